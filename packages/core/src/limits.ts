@@ -1,0 +1,16 @@
+/** Input past one of these is refused. Each is far above what a real module or factory needs. */
+export const LIMITS = {
+  fileBytes: 16 * 1024 * 1024,
+  /** Levels of brackets, blocks or indentation. */
+  nesting: 200,
+  /** Operators or accessors in one unbroken chain, nested chains included. */
+  chain: 2_000,
+  /** Values that YAML aliases add to a file. */
+  aliasExpansion: 1_000_000,
+  /** Parts of an interface, once every `$ref` is followed. */
+  schemaExpansion: 200_000,
+  /** Work done to evaluate one expression. */
+  evaluationSteps: 5_000_000,
+} as const;
+
+export const NESTING_MESSAGE = `This is nested more than ${LIMITS.nesting} levels deep, which is the limit.`;
