@@ -1,0 +1,114 @@
+import { LIMITS, type Range } from '@tfshape/core';
+import type { Token, TokenKind } from './lexer.js';
+import { stop, stopAtLimit } from './problem.js';
+
+const INVALID_CHARACTERS: readonly (readonly [RegExp, string, string])[] = [
+  [/^\/\*/, 'This comment is never closed.', 'End it with */.'],
+  [/^['`\u2018\u2019\u201C\u201D]/, 'Strings take straight double quotes.', 'Write "text".'],
+  [/^;/, 'A semicolon is not valid here.', 'Separate arguments with line breaks.'],
+  [/^\r/, 'A carriage return alone does not end a line.', 'Save the file with LF or CRLF line endings.'],
+  [
+    /^\s/,
+    'This is an unusual space, such as a no-break space or a second byte order mark.',
+    'Replace it with an ordinary space.',
+  ],
+];
+
+/** A position in a list of tokens. It passes over comments, and over newlines inside brackets. */
+export class Cursor {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  index = 0;
+  /** Where the last token that was taken ends. */
+  end = 0;
+  /** Newlines end an argument or an object item. Everywhere else they are space. */
+  newlinesMatter = true;
+  #depth = 0;
+  #chain = 0;
+
+  constructor(text: string, tokens: readonly Token[]) {
+    this.text = text;
+    this.tokens = tokens;
+  }
+
+  peek(): Token {
+    for (;;) {
+      const token = this.tokens[this.index] as Token;
+      if (token.kind !== 'comment' && (this.newlinesMatter || token.kind !== 'newline')) return token;
+      this.index++;
+    }
+  }
+
+  next(): Token {
+    const token = this.peek();
+    if (token.kind !== 'end') this.index++;
+    this.end = token.end;
+    return token;
+  }
+
+  accept(kind: TokenKind): boolean {
+    return this.peek().kind === kind && Boolean(this.next());
+  }
+
+  expect(kind: TokenKind, expected: string, help?: string): Token {
+    return this.peek().kind === kind ? this.next() : this.fail(expected, help);
+  }
+
+  atKeyword(keyword: string): boolean {
+    const token = this.peek();
+    return token.kind === 'name' && this.slice(token) === keyword;
+  }
+
+  acceptKeyword(keyword: string): boolean {
+    return this.atKeyword(keyword) && Boolean(this.next());
+  }
+
+  slice(range: Range): string {
+    return this.text.slice(range.start, range.end);
+  }
+
+  fail(expected: string, help?: string): never {
+    const token = this.peek();
+    if (token.kind === 'invalid') {
+      const known = INVALID_CHARACTERS.find(([pattern]) => pattern.test(this.slice(token)));
+      stop({ start: token.start, end: token.start + 1 }, known?.[1] ?? 'This character is not valid here.', known?.[2]);
+    }
+    const found = token.kind === 'end' ? ', but the file ends' : token.kind === 'newline' ? ', but the line ends' : '';
+    return stop(
+      token.kind === 'newline' ? { start: token.start, end: token.start } : token,
+      `Expected ${expected}${found}.`,
+      help,
+    );
+  }
+
+  /** Parses one level further in, with its own treatment of newlines. */
+  nested<T>(newlinesMatter: boolean, parse: () => T): T {
+    const outer = this.newlinesMatter;
+    const chain = this.#chain;
+    if (++this.#depth > LIMITS.nesting) stopAtLimit(this.peek());
+    this.newlinesMatter = newlinesMatter;
+    try {
+      return parse();
+    } finally {
+      this.newlinesMatter = outer;
+      this.#chain = chain;
+      this.#depth--;
+    }
+  }
+
+  /** Runs `parse` as a chain of its own, since siblings do not deepen the tree. */
+  chain<T>(parse: () => T): T {
+    const before = this.#chain;
+    const parsed = parse();
+    this.#chain = before;
+    return parsed;
+  }
+
+  /** Counts an operator or accessor. Each makes the tree, and so every walk of it, one deeper. */
+  link(): Token {
+    if (++this.#chain > LIMITS.chain) {
+      stopAtLimit(this.peek(), `This expression chains more than ${LIMITS.chain} operations, which is the limit.`);
+    }
+    return this.next();
+  }
+}

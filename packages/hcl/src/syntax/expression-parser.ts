@@ -1,0 +1,215 @@
+import { normalize } from '../values/data.js';
+import { parseNumber } from '../values/number.js';
+import { type BinaryOperator, type Expression, type ForClause, type ObjectItem, SPLAT_ITEM } from './ast.js';
+import type { Cursor } from './cursor.js';
+import type { Token, TokenKind } from './lexer.js';
+import { stop } from './problem.js';
+import { parseTemplate, type TemplateGrammar } from './template-parser.js';
+
+const PRECEDENCE: ReadonlyMap<TokenKind, number> = new Map(
+  ([['||'], ['&&'], ['==', '!='], ['<', '<=', '>', '>='], ['+', '-'], ['*', '/', '%']] as const).flatMap(
+    (operators, level) => operators.map((operator): [TokenKind, number] => [operator, level]),
+  ),
+);
+
+const KEYWORDS: ReadonlyMap<string, boolean | null> = new Map([
+  ['true', true],
+  ['false', false],
+  ['null', null],
+]);
+
+export const GRAMMAR: TemplateGrammar = { expression, forClause };
+
+/** Expression : Operation ( "?" Expression ":" Expression )? */
+export function expression(cursor: Cursor): Expression {
+  return cursor.chain(() => {
+    const condition = operation(cursor, 0);
+    if (cursor.peek().kind !== '?') return condition;
+    cursor.link();
+    return cursor.nested(cursor.newlinesMatter, () => {
+      const whenTrue = expression(cursor);
+      cursor.expect(':', 'a colon and the value for a false condition');
+      const whenFalse = expression(cursor);
+      return { kind: 'conditional', start: condition.start, end: cursor.end, condition, whenTrue, whenFalse };
+    });
+  });
+}
+
+/** Operation : Unary ( BinaryOperator Unary )* */
+function operation(cursor: Cursor, lowest: number): Expression {
+  let left = unary(cursor);
+  for (;;) {
+    const level = PRECEDENCE.get(cursor.peek().kind);
+    if (level === undefined || level < lowest) return left;
+    const operator = cursor.link().kind as BinaryOperator;
+    const right = cursor.chain(() => operation(cursor, level + 1));
+    left = { kind: 'binary', start: left.start, end: right.end, operator, left, right };
+  }
+}
+
+/** Unary : ( "-" | "!" ) Unary | Term Accessor* */
+function unary(cursor: Cursor): Expression {
+  const { kind, start } = cursor.peek();
+  if (kind !== '-' && kind !== '!') return accessors(cursor, term(cursor));
+  cursor.next();
+  const operand = cursor.nested(cursor.newlinesMatter, () => unary(cursor));
+  return { kind: 'unary', start, end: operand.end, operator: kind, operand };
+}
+
+/** Accessor : "." Name | "." Digits | ".*" ( "." Name )* | "[" Expression "]" | "[*]" Accessor* */
+function accessors(cursor: Cursor, base: Expression): Expression {
+  let target = base;
+  const { start } = base;
+  for (;;) {
+    const { kind } = cursor.peek();
+    if (kind !== '.' && kind !== '[') return target;
+    const opener = cursor.link();
+    const item: Expression = { kind: 'variable', start: opener.start, end: opener.end, name: SPLAT_ITEM };
+    if (kind === '[') {
+      const key = cursor.nested(false, () => {
+        const inner = cursor.accept('*') ? undefined : expression(cursor);
+        cursor.expect(']', 'a closing bracket');
+        return inner;
+      });
+      if (key) {
+        target = { kind: 'index', start, end: cursor.end, target, key };
+      } else {
+        const each = cursor.nested(cursor.newlinesMatter, () => accessors(cursor, item));
+        target = { kind: 'splat', start, end: cursor.end, target, each };
+      }
+    } else if (cursor.accept('*')) {
+      let each: Expression = item;
+      while (cursor.peek().kind === '.' && cursor.link()) each = dotted(cursor, each);
+      target = { kind: 'splat', start, end: cursor.end, target, each };
+    } else {
+      target = dotted(cursor, target);
+    }
+  }
+}
+
+function dotted(cursor: Cursor, target: Expression): Expression {
+  const { start } = target;
+  const token = cursor.peek();
+  if (token.kind === 'number' && /^\d+$/.test(cursor.slice(token))) {
+    return { kind: 'index', start, end: token.end, target, key: term(cursor) };
+  }
+  const name = normalize(cursor.slice(cursor.expect('name', 'an attribute name after the dot')));
+  return { kind: 'attribute', start, end: cursor.end, target, name };
+}
+
+/** Term : Number | Name | Call | Template | Tuple | Object | For | "(" Expression ")" */
+function term(cursor: Cursor): Expression {
+  const token = cursor.peek();
+  const { start, end } = token;
+  switch (token.kind) {
+    case 'number': {
+      const value = parseNumber(cursor.slice(cursor.next()));
+      if (value === undefined) stop(token, 'This is not a valid number.', 'Put it in double quotes if it is text.');
+      return { kind: 'literal', start, end, value };
+    }
+    case 'name':
+      return named(cursor);
+    case 'openQuote':
+    case 'openHeredoc':
+      return parseTemplate(cursor, GRAMMAR);
+    case '(':
+      cursor.next();
+      return cursor.nested(false, () => {
+        const inner = expression(cursor);
+        cursor.expect(')', 'a closing parenthesis');
+        return { kind: 'group', start, end: cursor.end, inner };
+      });
+    case '[':
+    case '{':
+      cursor.next();
+      return cursor.nested(false, () => {
+        if (cursor.acceptKeyword('for')) return forExpression(cursor, token);
+        return token.kind === '[' ? tuple(cursor, token) : object(cursor, token);
+      });
+    default:
+      return cursor.fail('a value');
+  }
+}
+
+/** Call : Name ( "::" Name )* "(" ( Expression ( "," Expression )* ( "," | "..." )? )? ")" */
+function named(cursor: Cursor): Expression {
+  const { start, end } = cursor.next();
+  let name = normalize(cursor.text.slice(start, end));
+  const following = cursor.peek().kind;
+  if (following !== '(' && following !== '::') {
+    const value = KEYWORDS.get(name);
+    return value === undefined ? { kind: 'variable', start, end, name } : { kind: 'literal', start, end, value };
+  }
+  while (cursor.accept('::')) name += `::${cursor.slice(cursor.expect('name', 'a function name'))}`;
+  cursor.expect('(', "the function's arguments");
+  return cursor.nested(false, () => {
+    const args: Expression[] = [];
+    let expandLast = false;
+    while (cursor.peek().kind !== ')') {
+      args.push(expression(cursor));
+      expandLast = cursor.accept('...');
+      if (expandLast || !cursor.accept(',')) break;
+    }
+    cursor.expect(')', 'a comma or a closing parenthesis');
+    return { kind: 'call', start, end: cursor.end, name, args, expandLast };
+  });
+}
+
+/** Tuple : "[" ( Expression ( "," Expression )* ","? )? "]" */
+function tuple(cursor: Cursor, opener: Token): Expression {
+  const items: Expression[] = [];
+  while (cursor.peek().kind !== ']' && cursor.peek().kind !== 'end') {
+    items.push(expression(cursor));
+    if (!cursor.accept(',')) break;
+  }
+  if (cursor.peek().kind === 'end') stop(opener, 'This bracket is never closed.');
+  cursor.expect(']', 'a comma or a closing bracket', 'A line break alone does not separate the items of a list.');
+  return { kind: 'tuple', start: opener.start, end: cursor.end, items };
+}
+
+/** Object : "{" ( ( Name | Expression ) ( "=" | ":" ) Expression ( "," | Newline ) )* "}" */
+function object(cursor: Cursor, opener: Token): Expression {
+  cursor.newlinesMatter = true;
+  const items: ObjectItem[] = [];
+  for (;;) {
+    while (cursor.accept('newline'));
+    if (cursor.accept('}')) return { kind: 'object', start: opener.start, end: cursor.end, items };
+    const first = cursor.peek();
+    if (first.kind === 'end') cursor.fail('a closing brace');
+    let key = expression(cursor);
+    if (first.kind === 'name' && key.end === first.end) {
+      key = { kind: 'literal', start: key.start, end: key.end, value: normalize(cursor.slice(first)) };
+    }
+    if (!cursor.accept('=')) cursor.expect(':', 'an equals sign after the key');
+    items.push({ key, value: expression(cursor) });
+    if (cursor.peek().kind !== '}' && !cursor.accept('newline'))
+      cursor.expect(',', 'a comma, a line break or a closing brace');
+  }
+}
+
+/** ForClause : Name ( "," Name )? "in" Expression */
+function forClause(cursor: Cursor): ForClause {
+  const name = (): string =>
+    cursor.slice(cursor.expect('name', 'a variable name after for', 'A first key named for needs quotes.'));
+  const first = name();
+  const second = cursor.accept(',') ? name() : undefined;
+  if (!cursor.acceptKeyword('in')) cursor.fail('the keyword in');
+  return { keyName: second && first, valueName: second ?? first, collection: expression(cursor) };
+}
+
+/**
+ * For : "[" "for" ForClause ":" Expression ( "if" Expression )? "]"
+ *     | "{" "for" ForClause ":" Expression "=>" Expression "..."? ( "if" Expression )? "}"
+ */
+function forExpression(cursor: Cursor, opener: Token): Expression {
+  const buildsObject = opener.kind === '{';
+  const clause = forClause(cursor);
+  cursor.expect(':', 'a colon after the collection');
+  const key = buildsObject ? expression(cursor) : undefined;
+  if (buildsObject) cursor.expect('=>', '=> and a value after the key');
+  const value = expression(cursor);
+  const grouped = buildsObject && cursor.accept('...');
+  const filter = cursor.acceptKeyword('if') ? expression(cursor) : undefined;
+  cursor.expect(buildsObject ? '}' : ']', 'the end of the for expression');
+  return { kind: 'for', start: opener.start, end: cursor.end, ...clause, key, value, filter, grouped };
+}

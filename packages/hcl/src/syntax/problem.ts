@@ -1,0 +1,36 @@
+import { type Finding, NESTING_MESSAGE, obstacle, type Range, refusal } from '@tfshape/core';
+import type { SyntaxProblem } from './ast.js';
+
+/** Unwinds a parser to the place where it can go on. It never leaves the function that parses. */
+export class ParseStop {
+  readonly problem: SyntaxProblem;
+
+  constructor(problem: SyntaxProblem) {
+    this.problem = problem;
+  }
+}
+
+export function stop({ start, end }: Range, message: string, help?: string): never {
+  throw new ParseStop({ range: { start, end }, message, help });
+}
+
+export function stopAtLimit({ start, end }: Range, message: string = NESTING_MESSAGE): never {
+  throw new ParseStop({ range: { start, end }, message, limit: true });
+}
+
+export type Parsed<T> =
+  | { readonly result: T; readonly problem?: undefined }
+  | { readonly result?: undefined; readonly problem: SyntaxProblem };
+
+export function attempt<T>(parse: () => T): Parsed<T> {
+  try {
+    return { result: parse() };
+  } catch (error) {
+    if (error instanceof ParseStop) return { problem: error.problem };
+    throw error;
+  }
+}
+
+export function problemFinding({ message, help, limit }: SyntaxProblem, code: string = 'syntax'): Finding {
+  return limit ? obstacle('limit', message) : refusal(code, message, help);
+}

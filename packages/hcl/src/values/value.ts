@@ -1,0 +1,105 @@
+import { convertData } from './convert.js';
+import {
+  containsUnknown,
+  type Data,
+  type DataRecord,
+  dataEquals,
+  isList,
+  setMember,
+  sortedEntries,
+  UNKNOWN,
+} from './data.js';
+import {
+  ANY,
+  BOOL,
+  childType,
+  impliedType,
+  listOf,
+  NUMBER,
+  objectType,
+  STRING,
+  type Type,
+  tupleType,
+  typeEquals,
+} from './type.js';
+import { convertedType } from './unify.js';
+
+/** Data with its Terraform type, which tells a list from a tuple or a set, and a map from an object. */
+export interface Value {
+  readonly type: Type;
+  readonly data: Data;
+}
+
+export const UNKNOWN_VALUE: Value = { type: ANY, data: UNKNOWN };
+const TRUE: Value = { type: BOOL, data: true };
+const FALSE: Value = { type: BOOL, data: false };
+
+export function literalValue(data: Data): Value {
+  return { type: impliedType(data), data };
+}
+
+/** The value of data that has already been converted to `constraint`. */
+export function typedValue(data: Data, constraint: Type): Value {
+  if (!constraint.hasAny) return { type: constraint, data };
+  const implied = impliedType(data);
+  return { type: convertedType(implied, constraint) ?? implied, data };
+}
+
+export function boolValue(data: boolean): Value {
+  return data ? TRUE : FALSE;
+}
+
+export function numberValue(data: number): Value {
+  return { type: NUMBER, data };
+}
+
+export function stringValue(data: string): Value {
+  return { type: STRING, data };
+}
+
+export function stringList(data: readonly string[]): Value {
+  return { type: listOf(STRING), data };
+}
+
+export function tupleValue(items: readonly Value[]): Value {
+  return { type: tupleType(items.map((item) => item.type)), data: items.map((item) => item.data) };
+}
+
+/** The last of two entries with one key wins. */
+export function objectValue(entries: Iterable<readonly [string, Value]>): Value {
+  const types = new Map<string, Type>();
+  const data: Record<string, Data> = {};
+  for (const [key, value] of entries) {
+    types.set(key, value.type);
+    setMember(data, key, value.data);
+  }
+  return { type: objectType(types), data };
+}
+
+/** The members of a known, non-null compound value in Terraform's order, with their keys or indexes. */
+export function membersOf({ type, data }: Value): [string | number, Value][] {
+  const entries: [string | number, Data][] = isList(data) ? [...data.entries()] : sortedEntries(data as DataRecord);
+  return entries.map(([step, child]) => [step, { type: childType(type, step) ?? impliedType(child), data: child }]);
+}
+
+export function elementsOf(value: Value): Value[] {
+  return membersOf(value).map(([, element]) => element);
+}
+
+/** `undefined` when Terraform would refuse the conversion. */
+export function convert(value: Value, constraint: Type): Value | undefined {
+  if (constraint.kind === 'any' || value.type === constraint) return value;
+  const type = convertedType(value.type, constraint);
+  // An unknown part has type `any`, which can spoil a unification that its real type would pass.
+  if (!type) return constraint.hasAny && containsUnknown(value.data) ? UNKNOWN_VALUE : undefined;
+  const data = convertData(value.data, constraint.hasAny ? type : constraint);
+  return data === undefined ? undefined : { type, data };
+}
+
+/** Terraform's `==`: it never converts, and any two nulls are equal. `undefined` when unknown. */
+export function valueEquals(a: Value, b: Value): boolean | undefined {
+  if (a.data === UNKNOWN || b.data === UNKNOWN) return undefined;
+  if (a.data === null || b.data === null) return a.data === b.data;
+  if (containsUnknown(a.data) || containsUnknown(b.data)) return undefined;
+  return typeEquals(a.type, b.type) && dataEquals(a.data, b.data);
+}
