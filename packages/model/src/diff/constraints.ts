@@ -1,0 +1,94 @@
+import type { Path } from '@tfshape/core';
+import { type Data, dataEquals, printDataInline } from '@tfshape/hcl';
+import {
+  allowedValues,
+  allowsNull,
+  BOUNDS,
+  type Bound,
+  isNotNull,
+  listedValues,
+  PLAIN_TEXT,
+  sameKeywords,
+} from '../keywords/facts.js';
+import { presenceRule } from '../keywords/presence.js';
+import { describeConstraint, describeKeywords } from '../keywords/words.js';
+import { isSchemaObject, type SchemaObject } from '../schema/json-schema.js';
+import type { Constraint, Shape } from '../shape.js';
+import type { Change } from './change.js';
+
+type Difference = Pick<Change, 'bump' | 'message'>;
+
+function boundOf(keywords: SchemaObject): (Bound & { readonly limit: number }) | undefined {
+  const isGuarded = isSchemaObject(keywords.if) && sameKeywords(keywords.if, PLAIN_TEXT);
+  const [[keyword = '', limit] = [], ...others] = Object.entries(isGuarded ? (keywords.then ?? {}) : keywords);
+  const bound = BOUNDS.get(keyword);
+  return bound && others.length === 0 ? { ...bound, limit: Number(limit) } : undefined;
+}
+
+/** Whether every value that passes `strict` is known to pass `loose`. */
+function implies(strict: SchemaObject, loose: SchemaObject): boolean {
+  if (sameKeywords(strict, loose)) return true;
+  const [a, b] = [boundOf(strict), boundOf(loose)];
+  if (a && b) {
+    if (a.measures !== b.measures || a.operator[0] !== b.operator[0]) return false;
+    if (a.limit === b.limit) return a.operator.length <= b.operator.length;
+    return a.limit > b.limit === a.operator.startsWith('>');
+  }
+  const [ruleA, ruleB] = [presenceRule(strict), presenceRule(loose)];
+  if (!ruleA || !ruleB || ruleA.members.toSorted().join() !== ruleB.members.toSorted().join()) return false;
+  const allowed = new Set(ruleB.allowed.map((set) => set.toSorted().join()));
+  return ruleA.allowed.every((set) => allowed.has(set.toSorted().join()));
+}
+
+function compareValues(before: Shape, after: Shape): Difference[] {
+  const [old, now] = [allowedValues(before), allowedValues(after)];
+  if (!old && !now) return [];
+  if (!now) return [{ bump: 'minor', message: 'Is no longer limited to a list of values.' }];
+  if (!old) return [{ bump: 'major', message: `New constraint: ${describeKeywords({ enum: now }, '')}` }];
+  const missing = (from: Data[], among: Data[]): string =>
+    from
+      .filter((value) => !among.some((other) => dataEquals(value, other)))
+      .map(printDataInline)
+      .join(', ');
+  const [removed, added] = [missing(old, now), missing(now, old)];
+  return [
+    ...(removed ? [{ bump: 'major', message: `No longer allows ${removed}.` } as const] : []),
+    ...(added ? [{ bump: 'minor', message: `Now allows ${added}.` } as const] : []),
+  ];
+}
+
+function otherConstraints({ constraints }: Shape): Constraint[] {
+  return constraints.filter(({ keywords }) => !listedValues(keywords) && !isNotNull(keywords));
+}
+
+/** Changes to the constraints of one value. A new one that no old one implies may refuse an old input. */
+export function diffConstraints(before: Shape, after: Shape, path: Path): Change[] {
+  const [old, now] = [otherConstraints(before), otherConstraints(after)];
+  const unmatched = (from: Constraint[], among: Constraint[]): Constraint[] =>
+    from.filter(({ keywords }) => !among.some((other) => implies(other.keywords, keywords)));
+  const reworded = now.filter((constraint) =>
+    old.some((other) => sameKeywords(other.keywords, constraint.keywords) && other.message !== constraint.message),
+  );
+  const differences: Difference[] = [
+    ...compareValues(before, after),
+    ...unmatched(now, old).map(
+      (constraint) => ({ bump: 'major', message: `New constraint: ${describeConstraint(constraint, '')}` }) as const,
+    ),
+    ...unmatched(old, now).map(
+      (constraint) => ({ bump: 'minor', message: `Constraint lifted: ${describeConstraint(constraint, '')}` }) as const,
+    ),
+  ];
+  if (allowsNull(before) !== allowsNull(after)) {
+    differences.push(
+      allowsNull(after)
+        ? { bump: 'minor', message: 'Now allows null.' }
+        : { bump: 'major', message: 'No longer allows null.' },
+    );
+  }
+  return [
+    ...differences.map((difference): Change => ({ path, aspect: 'constraint', ...difference })),
+    ...reworded.map(
+      (): Change => ({ path, aspect: 'wording', bump: 'patch', message: 'The message of a constraint changed.' }),
+    ),
+  ];
+}

@@ -1,0 +1,39 @@
+export { fingerprint, namesRead, parseCode, printCode, variablesRead } from './code.js';
+export { type Aspect, BUMPS, type Bump, type Change, isAtLeast, requiredBump } from './diff/change.js';
+export { diffInterfaces } from './diff/diff.js';
+export { conditionsOf, keywordsFor, withDerivedKeywords, withoutDerivedKeywords } from './keywords/derive.js';
+export { allowedValues, allowsNull, isNotNull, listedValues } from './keywords/facts.js';
+export { toRe2Pattern } from './keywords/pattern.js';
+export { type PresenceRule, presenceRule } from './keywords/presence.js';
+export { describeConstraint, describeKeywords } from './keywords/words.js';
+export { isConfigurationFile, META_ARGUMENTS, parseModule } from './module/parse-module.js';
+export { type PrintedModule, printModule, printVariable } from './module/print-module.js';
+export { bundleSchema, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
+export {
+  followRef,
+  forEachSubschema,
+  isSchemaObject,
+  isTerraformSchema,
+  type JsonSchema,
+  mapSubschemas,
+  type SchemaObject,
+  withoutKeywords,
+} from './schema/json-schema.js';
+export { invalidSchema, parseSchema } from './schema/parse.js';
+export { printSchema, toJsonSchema } from './schema/print.js';
+export { readSchema, schemaDocument } from './schema/read.js';
+export { assertSound } from './schema/soundness.js';
+export { REDACTED, redact } from './sensitive.js';
+export type { Attribute, Code, Condition, Constraint, ModuleInterface, ObjectShape, Shape, Variable } from './shape.js';
+export {
+  canResolveToNull,
+  childShape,
+  childShapes,
+  containsSensitive,
+  EACH,
+  isVariable,
+  printShapePath,
+  shapeAt,
+  typeOf,
+  walkShapes,
+} from './shape.js';

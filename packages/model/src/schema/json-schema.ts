@@ -1,0 +1,124 @@
+import { type Effect, parsePointer } from '@tfshape/core';
+import { type Data, dataAt, isRecord } from '@tfshape/hcl';
+
+export type JsonSchema = boolean | SchemaObject;
+
+export type JsonType = 'string' | 'number' | 'integer' | 'boolean' | 'null' | 'array' | 'object';
+
+/** The version of what `x-terraform` holds. A release reads this one and every earlier one. */
+export const SCHEMA_FORMAT = 1;
+
+export interface StoredCondition {
+  readonly condition: string;
+  /** The message as plain text. */
+  readonly message?: string;
+  /** The message as an expression, when it is computed. */
+  readonly messageExpression?: string;
+}
+
+/** What JSON Schema cannot say. The manual's page on schemas describes each member. */
+export interface TerraformAnnotation {
+  readonly format?: number;
+  readonly rules?: string;
+  readonly locals?: Readonly<Record<string, string>>;
+  readonly defaultEffect?: Effect;
+  readonly type?: 'set';
+  readonly nullable?: boolean;
+  readonly sensitive?: boolean;
+  readonly ephemeral?: boolean;
+  readonly deprecated?: string;
+  readonly validations?: readonly StoredCondition[];
+  readonly effect?: Effect;
+  readonly code?: string;
+  readonly message?: string;
+}
+
+export interface SchemaObject {
+  readonly $schema?: string;
+  readonly $id?: string;
+  readonly $ref?: string;
+  readonly title?: string;
+  readonly description?: string;
+  readonly default?: Data;
+  readonly type?: JsonType | readonly JsonType[];
+  readonly enum?: readonly Data[];
+  readonly const?: Data;
+  readonly pattern?: string;
+  readonly properties?: Readonly<Record<string, JsonSchema>>;
+  readonly patternProperties?: Readonly<Record<string, JsonSchema>>;
+  readonly additionalProperties?: JsonSchema;
+  readonly propertyNames?: JsonSchema;
+  readonly required?: readonly string[];
+  readonly items?: JsonSchema | readonly JsonSchema[];
+  readonly contains?: JsonSchema;
+  readonly allOf?: readonly JsonSchema[];
+  readonly anyOf?: readonly JsonSchema[];
+  readonly oneOf?: readonly JsonSchema[];
+  readonly not?: JsonSchema;
+  readonly if?: JsonSchema;
+  readonly then?: JsonSchema;
+  readonly else?: JsonSchema;
+  readonly 'x-terraform'?: TerraformAnnotation;
+  readonly [keyword: string]: unknown;
+}
+
+export const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';
+
+export const NOT_NULL: SchemaObject = { not: { type: 'null' } };
+
+const SCHEMA_MAPS = ['properties', 'patternProperties', 'definitions', '$defs', 'dependencies', 'dependentSchemas'];
+const DATA_KEYWORDS = ['enum', 'const', 'default', 'examples', 'x-terraform'];
+
+export function isSchemaObject(value: unknown): value is SchemaObject {
+  return isRecord(value);
+}
+
+/** Whether this schema describes Terraform variables, rather than any JSON document. */
+export function isTerraformSchema(schema: JsonSchema): boolean {
+  return isSchemaObject(schema) && schema['x-terraform'] !== undefined;
+}
+
+export function typesOf({ type }: SchemaObject): readonly JsonType[] | undefined {
+  return typeof type === 'string' ? [type] : type;
+}
+
+/** A copy with each direct subschema changed. `steps` lead from `schema` to that subschema. */
+export function mapSubschemas(
+  schema: SchemaObject,
+  change: (subschema: SchemaObject, steps: readonly string[]) => JsonSchema,
+): SchemaObject {
+  const visit = (value: unknown, steps: readonly string[]): unknown => {
+    if (Array.isArray(value)) return value.map((item, index) => visit(item, [...steps, String(index)]));
+    return isSchemaObject(value) ? change(value, steps) : value;
+  };
+  const entries = Object.entries(schema).map(([keyword, value]): [string, unknown] => {
+    if (DATA_KEYWORDS.includes(keyword)) return [keyword, value];
+    if (!SCHEMA_MAPS.includes(keyword) || !isRecord(value)) return [keyword, visit(value, [keyword])];
+    return [
+      keyword,
+      Object.fromEntries(Object.entries(value).map(([name, item]) => [name, visit(item, [keyword, name])])),
+    ];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function forEachSubschema(
+  schema: SchemaObject,
+  visit: (subschema: SchemaObject, steps: readonly string[]) => void,
+): void {
+  mapSubschemas(schema, (subschema, steps) => {
+    visit(subschema, steps);
+    return subschema;
+  });
+}
+
+/** The target of a `$ref` such as `#/definitions/disk`. */
+export function followRef(root: JsonSchema, ref: string): JsonSchema | undefined {
+  if (!/^#(?:\/|$)/.test(ref) || /%(?![\da-f]{2})/i.test(ref)) return undefined;
+  const target = dataAt(root as Data, parsePointer(decodeURIComponent(ref.slice(1))));
+  return typeof target === 'boolean' || isSchemaObject(target) ? (target as JsonSchema) : undefined;
+}
+
+export function withoutKeywords(schema: SchemaObject, keywords: readonly string[]): SchemaObject {
+  return Object.fromEntries(Object.entries(schema).filter(([keyword]) => !keywords.includes(keyword)));
+}
