@@ -1,0 +1,78 @@
+import { LIMITS, lazy, type Source } from '@tfshape/core';
+import { attempt, type Data } from '@tfshape/hcl';
+import { load, Schema, Type } from 'js-yaml';
+import { composeDocument, retypedText } from './compose.js';
+import { type Document, unreadableDocument } from './document.js';
+import { outlineYaml, type YamlOptions } from './yaml-outline.js';
+import { resolvePlainScalar } from './yaml-scalar.js';
+import { expectTerraformYaml } from './yaml-strictness.js';
+
+/** Signs of the features on which js-yaml and Terraform can differ. A needless match costs only time. */
+const NEEDS_OUTLINE = new RegExp(
+  [
+    /[^\n\r -~]|[\\?]/, // tabs, escapes, explicit keys, text to normalise
+    /<<|&[^\s&]|(?<![#\w])!|^%/, // merges, anchors, tags, directives
+    /(?:null|Null|NULL|~) *[:,}]|[{,] *:/, // null keys
+    /[|>][-+\d]/, // block scalars that may be read as numbers or booleans
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'm',
+);
+const BLOCK_SCALAR = /[|>] *(?:#|$)/m;
+
+/** Set while js-yaml runs, when it meets what only an outline can explain. */
+let surprised = false;
+let resolved: Data;
+
+const OPTIONS: YamlOptions = {
+  maxDepth: LIMITS.nesting,
+  schema: new Schema({
+    implicit: [
+      new Type('terraform', {
+        kind: 'scalar',
+        resolve(typed: string): boolean {
+          resolved = resolvePlainScalar(typed);
+          if (resolved === typed) return false;
+          surprised ||= Number.isNaN(resolved) || retypedText({ typed, value: resolved }) !== undefined;
+          return true;
+        },
+        construct: () => resolved,
+      }),
+    ],
+  }),
+};
+
+/** Terraform reads an empty block scalar as null, and does not add a line break at the end of the file. */
+const BLOCK_OPTIONS: YamlOptions = {
+  ...OPTIONS,
+  listener(event, { kind, result, input, position }): void {
+    surprised ||= event === 'close' && kind === 'scalar' && result === '' && !`"'`.includes(input.charAt(position - 1));
+  },
+};
+
+function readWithOutline(source: Source): Document {
+  const { result, problem } = attempt(() => expectTerraformYaml(source.text, outlineYaml(source.text)));
+  return problem ? unreadableDocument(source, 'yaml', [problem]) : composeDocument(source, 'yaml', result);
+}
+
+/** js-yaml's own result, when that is sure to be Terraform's and there is nothing to remark on. */
+function readDirectly(text: string): Data | undefined {
+  const hasBlock = BLOCK_SCALAR.test(text);
+  if (NEEDS_OUTLINE.test(text) || (hasBlock && !text.endsWith('\n'))) return undefined;
+  surprised = false;
+  try {
+    const data = load(text, hasBlock ? BLOCK_OPTIONS : OPTIONS) as Data | undefined;
+    return surprised || data === null ? undefined : data;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads YAML as `yamldecode` does. Positions are worked out only for a file that needs them. */
+export function readYaml(source: Source): Document {
+  const data = readDirectly(source.text);
+  if (data === undefined) return readWithOutline(source);
+  const outline = lazy(() => readWithOutline(source).outline());
+  return { source, format: 'yaml', data, notes: [], hasRetyped: false, hasUnknown: false, outline };
+}

@@ -1,0 +1,63 @@
+import { LIMITS, memoize, Source } from '@tfshape/core';
+import {
+  type Data,
+  type DataRecord,
+  Evaluator,
+  FUNCTIONS,
+  type FunctionTable,
+  literalValue,
+  type Outcome,
+  refuse,
+  STRING,
+  typedValue,
+  UNKNOWN_VALUE,
+} from '@tfshape/hcl';
+import { type ModuleInterface, typeOf } from '@tfshape/model';
+import { readYaml } from '../documents/yaml.js';
+
+const ALL_FUNCTIONS: FunctionTable = new Map(FUNCTIONS).set('yamldecode', {
+  params: [STRING],
+  call([text]) {
+    const { data } = readYaml(new Source('', text?.data as string));
+    return data === undefined ? refuse('the text is not YAML') : literalValue(data);
+  },
+});
+
+/** The variables and local values of one input, as the conditions see them. */
+export class ConditionScope {
+  /** What was met that only Terraform can know. */
+  readonly unknowable = new Set<string>();
+  readonly #module: ModuleInterface;
+  readonly #resolved: DataRecord;
+  readonly #evaluating = new Set<string>();
+
+  constructor(module: ModuleInterface, resolved: DataRecord) {
+    this.#module = module;
+    this.#resolved = resolved;
+  }
+
+  evaluator(): Evaluator {
+    const variable = memoize((name: string): Outcome | undefined => {
+      const shape = this.#module.attributes.get(name)?.shape;
+      return shape && typedValue(this.#resolved[name] as Data, typeOf(shape));
+    });
+    const local = memoize((name: string): Outcome | undefined => {
+      const code = this.#module.locals.get(name);
+      if (!code || this.#evaluating.has(name) || this.#evaluating.size > LIMITS.nesting) return undefined;
+      this.#evaluating.add(name);
+      const outcome = evaluator.evaluate(code.expression);
+      this.#evaluating.delete(name);
+      return outcome;
+    });
+    const evaluator: Evaluator = new Evaluator({
+      functions: ALL_FUNCTIONS,
+      onUnknowable: (name) => this.unknowable.add(name),
+      resolve: (root, name = '') => {
+        const known = root === 'var' ? variable(name) : root === 'local' ? local(name) : undefined;
+        if (!known) this.unknowable.add(`${root}.${name}`);
+        return known ?? UNKNOWN_VALUE;
+      },
+    });
+    return evaluator;
+  }
+}

@@ -1,0 +1,102 @@
+import { parsePointer } from '@tfshape/core';
+import { childrenOf, containsUnknown, type Data, dataAt, toPlain, UNKNOWN } from '@tfshape/hcl';
+import {
+  type Constraint,
+  childShape,
+  childShapes,
+  forEachSubschema,
+  type ModuleInterface,
+  type SchemaObject,
+  type Shape,
+  withoutDerivedKeywords,
+} from '@tfshape/model';
+import type { ErrorObject } from 'ajv';
+import type { Problem } from '../input.js';
+import { type CompiledSchema, createAjv } from '../json-schema/ajv.js';
+import { describeViolation, pathOf } from '../json-schema/violation.js';
+import type { Secrets } from '../report/secrets.js';
+
+/** The constraints alone, as a schema: conversion has dealt with the types. Each is one item of an `allOf`. */
+function constraintSchema(shape: Shape): SchemaObject | undefined {
+  const children = childShapes(shape).map(([step, child]) => [step, constraintSchema(child)] as const);
+  const constrained = children.filter(([, schema]) => schema);
+  const own = shape.constraints.length > 0 ? { allOf: shape.constraints.map(({ keywords }) => keywords) } : undefined;
+  if (constrained.length === 0) return own;
+  if (shape.kind === 'object')
+    return { ...own, properties: Object.fromEntries(constrained) as Record<string, SchemaObject> };
+  if (shape.kind === 'tuple') return { ...own, items: children.map(([, schema]) => schema ?? true) };
+  return { ...own, [shape.kind === 'map' ? 'additionalProperties' : 'items']: constrained[0]?.[1] };
+}
+
+/** What is left for Ajv to check. Keywords that repeat a condition are left to the condition. */
+export function residualSchema(module: ModuleInterface): SchemaObject | undefined {
+  return constraintSchema(withoutDerivedKeywords(module));
+}
+
+/** Whether an unknown part of the data could change what the schema says of it. */
+function dependsOnUnknown(schema: SchemaObject, data: Data | undefined): boolean {
+  if (typeof data !== 'object' || data === null) return data === UNKNOWN;
+  let depends =
+    (schema.required ?? []).some((name) => dataAt(data, [name]) === UNKNOWN) ||
+    (['enum', 'const', 'uniqueItems'].some((keyword) => keyword in schema) && containsUnknown(data));
+  forEachSubschema(schema, (subschema, [keyword, name = '']) => {
+    const onMembers = ['items', 'additionalProperties', 'patternProperties', 'contains'].includes(keyword ?? '');
+    const targets: (Data | undefined)[] =
+      keyword === 'properties'
+        ? [dataAt(data, [name])]
+        : onMembers
+          ? childrenOf(data).map(([, child]): Data => child)
+          : [data];
+    depends ||= targets.some((target) => dependsOnUnknown(subschema, target));
+  });
+  return depends;
+}
+
+/** Checks written values against the keywords of an interface. */
+export class Constraints {
+  readonly #module: Shape;
+  readonly #validate: CompiledSchema | undefined;
+  readonly #secrets: () => Secrets;
+
+  /** `precompiled` comes from `printStandalone`, for an interface that has no derived keywords. */
+  constructor(module: ModuleInterface, secrets: () => Secrets, precompiled?: CompiledSchema) {
+    this.#module = precompiled ? module : withoutDerivedKeywords(module);
+    const schema = precompiled ? undefined : constraintSchema(this.#module);
+    this.#validate = precompiled ?? (schema && createAjv(schema).compile(schema));
+    this.#secrets = secrets;
+  }
+
+  check(written: Data, hasUnknown: boolean): Problem[] {
+    const validate = this.#validate;
+    if (!validate || validate(written)) return [];
+    // Ajv takes a wide number for an object. That is rare enough to be sorted out only now.
+    const data = toPlain(written);
+    if (validate(data)) return [];
+    return (validate.errors ?? []).flatMap((error): Problem[] => {
+      const { constraint, depth, inner } = this.#origin(error);
+      const isBranch = inner
+        .slice(0, -1)
+        .some((step, index) => ['anyOf', 'oneOf', 'contains'].includes(step) && inner[index - 1] !== 'properties');
+      if (isBranch || error.keyword === 'if' || error.keyword === 'propertyNames') return [];
+      if (hasUnknown && dependsOnUnknown(constraint.keywords, dataAt(data, pathOf(error, data).slice(0, depth))))
+        return [];
+      const violation = describeViolation(error, data, this.#secrets());
+      const { effect = 'schema', code = violation.code, message = violation.message } = constraint;
+      return [{ ...violation, severity: 'error', effect, code, message }];
+    });
+  }
+
+  /** Follows an error's schema path back to its constraint, which applies `depth` steps into the data. */
+  #origin({ schemaPath }: ErrorObject): { constraint: Constraint; depth: number; inner: string[] } {
+    const steps = parsePointer(decodeURIComponent(schemaPath.slice(1)));
+    let shape = this.#module;
+    let depth = 0;
+    for (; steps.shift() !== 'allOf'; depth++) {
+      shape = childShape(
+        shape,
+        shape.kind === 'object' || shape.kind === 'tuple' ? (steps.shift() as string) : 0,
+      ) as Shape;
+    }
+    return { constraint: shape.constraints[Number(steps.shift())] as Constraint, depth, inner: steps };
+  }
+}

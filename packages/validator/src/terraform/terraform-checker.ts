@@ -1,0 +1,129 @@
+import { isError, isRejection, lazy, memoizeWeakly, obstacle, type Path, toPointer } from '@tfshape/core';
+import { type Data, type DataRecord, dataAt, isRecord, mapChildren, UNKNOWN } from '@tfshape/hcl';
+import { EACH, type ModuleInterface } from '@tfshape/model';
+import type { Checker, CheckOptions, Verdict } from '../checker.js';
+import type { Input, Problem } from '../input.js';
+import { type CompiledSchema, SlowPatternError } from '../json-schema/ajv.js';
+import { Secrets, secretNamesOf } from '../report/secrets.js';
+import { Conditions } from './conditions.js';
+import { Constraints } from './constraints.js';
+import { findChangedText } from './retyped.js';
+import { RuleRunner, type RuleSet } from './rules.js';
+import { asRejection, type ConversionContext, type ConvertedInput, convertInput, type Stray } from './variables.js';
+
+/** A copy in which the values at these paths are unknown, whether they were there or not. */
+function withUnknowns(data: Data, paths: readonly Path[]): Data {
+  if (paths.length === 0) return data;
+  if (paths.some((path) => path.length === 0)) return UNKNOWN;
+  const byStep = new Map<string | number, Path[]>();
+  for (const [step = '', ...rest] of paths) byStep.get(step)?.push(rest) ?? byStep.set(step, [rest]);
+  const added = isRecord(data) ? [...byStep.keys()].filter((step) => step !== EACH && !Object.hasOwn(data, step)) : [];
+  const changed = mapChildren(data, (child, step) => withUnknowns(child, byStep.get(step) ?? []));
+  return added.length === 0
+    ? changed
+    : ({ ...(changed as DataRecord), ...Object.fromEntries(added.map((step) => [step, UNKNOWN])) } as Data);
+}
+
+function identify({ path, code, message }: Problem): string {
+  return `${toPointer(path)} ${code} ${message}`;
+}
+
+/** Keeps the first problem of each value. Two conditions of one value are independent, and both stay. */
+function onePerValue(problems: readonly Problem[]): Problem[] {
+  const kept = new Map<string, Problem>();
+  for (const problem of problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))) {
+    const pointer = `${toPointer(problem.path)} ${problem.pathInLayer ? kept.size : ''}`;
+    const first = kept.get(pointer);
+    const isCondition = (found: Problem): boolean => found.code === 'condition' || found.code === 'unchecked';
+    const onOtherPart =
+      first &&
+      first.part !== problem.part &&
+      ![first, problem].some(({ code }) => code === 'blank-value' || code === 'missing-attribute');
+    if (!first) kept.set(pointer, problem);
+    else if ((isCondition(first) && isCondition(problem)) || (onOtherPart && isError(problem)))
+      kept.set(first.message === problem.message ? pointer : identify(problem), problem);
+    else if (isRejection(problem)) kept.set(pointer, asRejection(first));
+  }
+  return [...kept.values()];
+}
+
+/** Checks an input as Terraform would: conversion, then keywords, conditions and the module's own rules. */
+export class TerraformChecker implements Checker {
+  readonly secrets: () => Secrets;
+  readonly #context: ConversionContext;
+  readonly #constraints: Constraints;
+  readonly #conditions: Conditions;
+  readonly #rules: RuleRunner<unknown> | undefined;
+
+  constructor(module: ModuleInterface, ruleSet?: RuleSet<unknown>, precompiled?: CompiledSchema) {
+    this.secrets = lazy(() => new Secrets(secretNamesOf(module, ruleSet?.secretNames), module));
+    this.#context = { module, advise: ruleSet?.advise, secrets: this.secrets };
+    this.#constraints = new Constraints(module, this.secrets, precompiled);
+    this.#conditions = new Conditions(module);
+    this.#rules = ruleSet && new RuleRunner(ruleSet);
+  }
+
+  declares(name: string): boolean {
+    return this.#context.module.attributes.has(name);
+  }
+
+  check(input: Input, { partial = false }: CheckOptions): Verdict {
+    const converted = convertInput(this.#context, input, partial);
+    const changedText = findChangedText(input, converted, this.secrets);
+    const judged = this.#judge(converted);
+    const found = converted.problems.length + changedText.length + judged.length;
+    return {
+      problems: found === 0 ? [] : onePerValue([...changedText, ...this.#withoutConsequences(converted, judged)]),
+      values: () => Object.fromEntries(Object.entries(converted.resolved).filter(([, value]) => value !== UNKNOWN)),
+    };
+  }
+
+  #judge({ written, resolved, hasUnknown }: ConvertedInput): Problem[] {
+    try {
+      return this.#constraints
+        .check(written, hasUnknown)
+        .concat(this.#conditions.check(written, resolved), this.#rules?.check(written, resolved, hasUnknown) ?? []);
+    } catch (error) {
+      if (error instanceof SlowPatternError) return [{ ...obstacle('limit', error.message), path: [], part: 'key' }];
+      throw error;
+    }
+  }
+
+  /**
+   * A misspelt key leaves its attribute unset, which can break a further demand. What goes away
+   * when that attribute might be set follows from the misspelling, and only lends it its effect.
+   */
+  #withoutConsequences(converted: ConvertedInput, judged: readonly Problem[]): Problem[] {
+    const { problems, written, resolved } = converted;
+    const meant = judged.length === 0 ? [] : problems.flatMap((problem) => (problem.meant ? [problem.meant] : []));
+    const unset = meant.filter((path) => (dataAt(written, path) ?? null) === null);
+    if (unset.length === 0) return [...problems, ...judged];
+    const [writtenOpen, resolvedOpen] = [written, resolved].map((data) => withUnknowns(data, unset)) as [
+      DataRecord,
+      DataRecord,
+    ];
+    const remaining = new Set(
+      this.#judge({ problems, written: writtenOpen, resolved: resolvedOpen, hasUnknown: true }).map(identify),
+    );
+    const fatal = judged.filter((problem) => isRejection(problem) && !remaining.has(identify(problem)));
+    const causes = new Set<Stray>();
+    for (const { path } of fatal) causes.add(closestStray(problems, path));
+    return [
+      ...problems.map((problem) => (causes.has(problem) ? asRejection(problem) : problem)),
+      ...judged.filter((problem) => remaining.has(identify(problem))),
+    ];
+  }
+}
+
+const straysByPrefix = memoizeWeakly((problems: readonly Stray[]) => {
+  const prefixes = (path: Path): string[] =>
+    Array.from({ length: path.length + 1 }, (_, length) => toPointer(path.slice(0, length)));
+  return new Map(
+    problems.flatMap((stray) => (stray.meant ? prefixes(stray.meant).map((prefix) => [prefix, stray] as const) : [])),
+  );
+});
+
+/** The misspelt key whose intended place shares the most steps with `path`. */
+function closestStray(problems: readonly Stray[], path: Path): Stray {
+  return straysByPrefix(problems).get(toPointer(path)) ?? closestStray(problems, path.slice(0, -1));
+}

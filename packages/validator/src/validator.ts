@@ -1,0 +1,154 @@
+import {
+  type Diagnostic,
+  isError,
+  isRejection,
+  lazy,
+  obstacle,
+  parsePointer,
+  Source,
+  START_OF_FILE,
+  toPointer,
+} from '@tfshape/core';
+import { childrenOf, type Data, dataAt, isList, isRecord, member, toPlain } from '@tfshape/hcl';
+import {
+  invalidSchema,
+  isTerraformSchema,
+  type ModuleInterface,
+  readSchema,
+  type SchemaDocument,
+} from '@tfshape/model';
+import type { Checker, CheckOptions } from './checker.js';
+import type { Document } from './documents/document.js';
+import { type FileFormat, readDocument } from './documents/read.js';
+import { Input, type Layer } from './input.js';
+import type { CompiledSchema } from './json-schema/ajv.js';
+import { PlainChecker } from './json-schema/plain-checker.js';
+import { Reporter } from './report/reporter.js';
+import type { RuleSet } from './terraform/rules.js';
+import { TerraformChecker } from './terraform/terraform-checker.js';
+
+export interface ValidatorOptions {
+  /** Further rules, by the name that a schema gives in `x-terraform.rules`. */
+  readonly ruleSets?: Readonly<Record<string, RuleSet<unknown>>>;
+  /** The result of `printStandalone` for this schema, which saves compiling it. */
+  readonly precompiled?: CompiledSchema | undefined;
+}
+
+export interface DocumentOptions extends CheckOptions {
+  /** A JSON Pointer to a map or list in the last document. Each of its members is then one input. */
+  readonly each?: string | undefined;
+  /** Codes to leave out. What Terraform refuses is always reported. */
+  readonly disable?: ReadonlySet<string> | undefined;
+}
+
+export interface TextOptions extends CheckOptions, Pick<DocumentOptions, 'disable'> {
+  /** The name in diagnostics. Its extension gives the format, unless `format` does. */
+  readonly file?: string;
+  readonly format?: FileFormat;
+}
+
+/** An input that Terraform would accept, though perhaps not as its author meant. */
+export interface AcceptedInput {
+  /** Where it is in its file. Empty without `each`. */
+  readonly pointer: string;
+  /** What the module receives. It shares parts with other inputs, so it must not be changed. */
+  values(): Data;
+}
+
+export interface Report {
+  /** In the order of the text, document by document. */
+  readonly diagnostics: readonly Diagnostic[];
+  readonly accepted: readonly AcceptedInput[];
+}
+
+/** With `ok`, the diagnostics are all warnings. */
+export type Result<Values> =
+  | { readonly ok: true; readonly values: Values; readonly diagnostics: readonly Diagnostic[] }
+  | { readonly ok: false; readonly diagnostics: readonly Diagnostic[] };
+
+const NONE: ReadonlySet<string> = new Set();
+
+/** An alias or a shared layer can lead several inputs to one mistake. */
+export function diagnosticKey({ file, line, column, code, message, pointer }: Diagnostic): string {
+  return `${file}:${line}:${column}:${code}:${code === 'missing-attribute' || code === 'condition' ? message : pointer.slice(pointer.lastIndexOf('/'))}`;
+}
+
+/** Checks inputs against one interface. Building it does the work that all inputs share. */
+export class Validator<Values = unknown> {
+  /** `undefined` for a plain JSON Schema. */
+  readonly module: ModuleInterface | undefined;
+  readonly #checker: Checker;
+  readonly #reporter = lazy(() => new Reporter(this.#checker.secrets()));
+
+  /** Throws an `InputError` if the schema cannot be used. */
+  constructor(from: ModuleInterface | SchemaDocument, { ruleSets = {}, precompiled }: ValidatorOptions = {}) {
+    if ('schema' in from && !isTerraformSchema(from.schema)) {
+      this.#checker = new PlainChecker(from, precompiled);
+      return;
+    }
+    const module = 'schema' in from ? readSchema(from) : from;
+    this.module = module;
+    try {
+      this.#checker = new TerraformChecker(module, member(ruleSets, module.ruleSet ?? ''), precompiled);
+    } catch (error) {
+      throw 'schema' in from
+        ? invalidSchema(from.source, `This is not a valid JSON Schema: ${(error as Error).message}.`)
+        : error;
+    }
+  }
+
+  /** Checks one text, and gives its values as plain JSON when it has no error. */
+  validate(text: string, { file = 'input.yaml', format, ...options }: TextOptions = {}): Result<Values> {
+    const { diagnostics, accepted } = this.check([readDocument(new Source(file, text), format)], options);
+    const input = diagnostics.some(isError) ? undefined : accepted[0];
+    return input ? { ok: true, values: toPlain(input.values()) as Values, diagnostics } : { ok: false, diagnostics };
+  }
+
+  /** Checks documents as the layers of one input: a later one replaces whole variables of earlier ones. */
+  check(documents: readonly Document[], options: DocumentOptions = {}): Report {
+    const { disable = NONE } = options;
+    const diagnostics = documents.flatMap((document) => this.#notes(document, options));
+    if (documents.some(({ data }) => data === undefined)) return { diagnostics, accepted: [] };
+    const readable = !diagnostics.some((diagnostic) => isRejection(diagnostic) || diagnostic.code === 'limit');
+    const accepted: AcceptedInput[] = [];
+    for (const layers of this.#inputs(documents, options, diagnostics)) {
+      const input = new Input(layers);
+      const { problems, values } = this.#checker.check(input, options);
+      for (const problem of problems) diagnostics.push(...this.#reporter().problem(input, problem, disable));
+      if (readable && !problems.some((problem) => isRejection(problem) || problem.code === 'limit'))
+        accepted.push({ pointer: toPointer(input.top.base), values });
+    }
+    if (diagnostics.length < 2) return { diagnostics, accepted };
+    const order = ({ file }: Diagnostic): number => documents.findIndex(({ source }) => source.name === file);
+    // Of two that look alike, the one that Terraform refuses stays.
+    const ranked = diagnostics.toSorted((a, b) => Number(isRejection(a)) - Number(isRejection(b)));
+    const unique = [...new Map(ranked.map((diagnostic) => [diagnosticKey(diagnostic), diagnostic])).values()];
+    return {
+      diagnostics: unique.sort((a, b) => order(a) - order(b) || a.line - b.line || a.column - b.column),
+      accepted,
+    };
+  }
+
+  #notes(document: Document, { each, disable = NONE }: DocumentOptions): Diagnostic[] {
+    return document.notes
+      .filter(
+        ({ finding: { code, path } }) =>
+          code !== 'invalid-expression' || each !== undefined || this.#checker.declares(String(path?.[0])),
+      )
+      .flatMap((note) => this.#reporter().note(document, note, disable));
+  }
+
+  #inputs(documents: readonly Document[], { each }: DocumentOptions, diagnostics: Diagnostic[]): Layer[][] {
+    const layers = documents.map((document): Layer => ({ document, base: [] }));
+    if (each === undefined) return [layers];
+    const { document } = layers.pop() as Layer;
+    const base = each === '/' ? [] : parsePointer(each);
+    const collection = dataAt(document.data, base);
+    if (!isList(collection) && !isRecord(collection) && collection !== null) {
+      const finding = obstacle('no-inputs', `There is no map or list at ${each || '/'} to take inputs from.`);
+      diagnostics.push(...this.#reporter().note(document, { range: START_OF_FILE, finding }, NONE));
+    }
+    const members = childrenOf(collection).filter(([step]) => step !== '$schema');
+    return members.map(([step]) => [...layers, { document, base: [...base, step] }]);
+  }
+}
