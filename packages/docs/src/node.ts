@@ -1,0 +1,54 @@
+import { type Dirent, existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { InputError, obstacle } from '@tfshape/core';
+import { loadSource, unreadable } from '@tfshape/core/node';
+import { isConfigurationFile } from '@tfshape/model';
+import type { Link } from './facts.js';
+import { moduleSubject, type Subject } from './subject.js';
+
+export const FABRIC_URL = 'https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/blob/master';
+
+function loadRecipe(folder: string, name: string, repositoryUrl: string): Link[] {
+  const path = join(folder, name, 'README.md');
+  if (!existsSync(path)) return [];
+  const title = /^#\s*(.*?)\r?$/m.exec(loadSource(path).text)?.[1];
+  if (title === undefined)
+    throw InputError.in(path, obstacle('invalid-readme', 'A recipe needs a heading, which becomes its title.'));
+  return [{ title, target: `${repositoryUrl.replace(/\/$/, '')}/modules/${basename(resolve(folder))}/${name}` }];
+}
+
+/** Fixtures are named from the `tests` folder of the repository, which is somewhere above the module. */
+function findFixture(folder: string, name: string): string {
+  for (let root = resolve(folder); ; root = dirname(root)) {
+    const path = join(root, 'tests', name);
+    if (existsSync(path)) return relative(folder, path).replaceAll(sep, '/');
+    if (root === dirname(root)) {
+      throw InputError.in(
+        join(folder, 'README.md'),
+        obstacle('invalid-readme', `An example names the fixture ${name}, and no tests folder above it has one.`),
+      );
+    }
+  }
+}
+
+/** The module in a folder. Links to its `recipe-*` folders start with `repositoryUrl`. */
+export function loadSubject(folder: string, repositoryUrl: string = FABRIC_URL): Subject {
+  let entries: Dirent[];
+  try {
+    entries = readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    throw unreadable(folder, error);
+  }
+  const files = entries.filter((entry) => !entry.isDirectory() && isConfigurationFile(entry.name));
+  const hasRecipes = basename(dirname(resolve(folder))) === 'modules';
+  const recipes = entries.filter((entry) => hasRecipes && entry.name.startsWith('recipe-')).map(({ name }) => name);
+  return moduleSubject({
+    // A link to a file that is generated later leads nowhere in a fresh checkout.
+    sources: files
+      .filter((entry) => !entry.isSymbolicLink() || existsSync(join(folder, entry.name)))
+      .map(({ name }) => loadSource(join(folder, name))),
+    links: new Set(files.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name)),
+    recipes: recipes.sort().flatMap((name) => loadRecipe(folder, name, repositoryUrl)),
+    findFixture: (name) => findFixture(folder, name),
+  });
+}

@@ -1,0 +1,65 @@
+import { type Diagnostic, lazy, type Source } from '@tfshape/core';
+import type { Facts } from './facts.js';
+import { lintFacts } from './lint.js';
+import { outlineMarkdown, printToc } from './markdown.js';
+import { fillSection, findMarks, type TableOptions } from './marks.js';
+import { printReference } from './reference-style.js';
+import type { Subject } from './subject.js';
+import { printSections, variablesTable } from './tfdoc-style.js';
+
+export interface ReadmeOptions extends TableOptions {
+  /** Leave the tables as they are. */
+  readonly tocOnly?: boolean | undefined;
+  /** The anchors of headings to leave out of the table of contents. By default, `contents`. */
+  readonly tocSkip?: readonly string[] | undefined;
+}
+
+export interface UpdatedReadme {
+  /** The whole file. Outside the marks it is the text that came in. */
+  readonly text: string;
+  /** False when the only marks are examples inside code. */
+  readonly isMarked: boolean;
+  /** Missing descriptions, periods and types, and declarations out of order. */
+  lint(): Diagnostic[];
+}
+
+function print(subject: Subject, facts: Facts, options: TableOptions): string {
+  const { style = 'tfdoc', showExtra = false } = options;
+  if (style === 'reference')
+    return printSections(facts, printReference(subject.interface(options), facts.variables), showExtra);
+  return printSections(facts, facts.variables.length > 0 ? variablesTable(facts.variables, showExtra) : '', showExtra);
+}
+
+/** The Markdown that goes between the `TFDOC` marks. */
+export function printTables(subject: Subject, options: TableOptions = {}): string {
+  return print(subject, subject.facts(options, undefined), options);
+}
+
+/**
+ * Fills a README's marked sections. Its `TFDOC OPTS` mark overrides `given`.
+ * Throws an `InputError` for a bad mark or a `.tf` file that cannot be parsed.
+ */
+export function updateReadme(readme: Source, subject: () => Subject, given: ReadmeOptions = {}): UpdatedReadme {
+  const outline = outlineMarkdown(readme);
+  const marks = findMarks(readme, outline);
+  const options = {
+    ...given,
+    ...marks.options,
+    excludeFiles: [...(given.excludeFiles ?? []), ...(marks.options.excludeFiles ?? [])],
+  };
+  const documented = lazy(subject);
+  const facts = lazy(() => documented().facts(options, outline));
+  const tables = given.tocOnly ? undefined : marks.sections.get('TFDOC');
+  let updated = tables ? fillSection(readme, tables, print(documented(), facts(), options)) : readme;
+  if (marks.sections.has('TOC')) {
+    // The tables have headings of their own, and may have moved the marks.
+    const current = updated === readme ? outline : outlineMarkdown(updated);
+    const toc = (updated === readme ? marks : findMarks(updated, current)).sections.get('TOC');
+    if (toc) updated = fillSection(updated, toc, printToc(current, given.tocSkip ?? ['contents']));
+  }
+  return {
+    text: updated.bom + updated.text,
+    isMarked: marks.sections.size > 0,
+    lint: () => lintFacts(facts(), readme),
+  };
+}
