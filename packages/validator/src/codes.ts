@@ -9,6 +9,13 @@ function code(name: string, severity: Severity, effect: Effect, reason: string, 
 export const CODES: readonly CodeDescription[] = [
   code('syntax', 'error', 'rejected', 'Terraform cannot read the file.', 'labels: {env: dev'),
   code(
+    'invalid-expression',
+    'error',
+    'rejected',
+    'A tfvars file can hold no references or function calls, and its operators must work.',
+    'script = file("start.sh")',
+  ),
+  code(
     'duplicate-key',
     'error',
     'silent',

@@ -1,9 +1,10 @@
 export { CODES } from './codes.js';
 export type { Document, Format } from './documents/document.js';
-export { type ModuleCall, readModuleCalls } from './documents/module-call.js';
+export { type ModuleCall, readConfigurationAsValues, readModuleCalls } from './documents/module-call.js';
 export {
   dereference,
   type Entry,
+  holdsOnlyAnchors,
   type Mapping,
   type Outline,
   placeOf,
@@ -13,6 +14,8 @@ export {
 export { printYaml } from './documents/print-yaml.js';
 export { type FileFormat, formatOf, readDocument } from './documents/read.js';
 export type { CompiledSchema } from './json-schema/ajv.js';
+export { reportNotes } from './report/reporter.js';
 export type { Advisor, Check, CodeDescription, Complaint, Rule, RuleSet } from './terraform/rules.js';
+export { ifKnown } from './terraform/rules.js';
 export type { AcceptedInput, DocumentOptions, Report, Result, TextOptions, ValidatorOptions } from './validator.js';
 export { diagnosticKey, Validator } from './validator.js';

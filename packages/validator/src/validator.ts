@@ -51,6 +51,8 @@ export interface TextOptions extends CheckOptions, Pick<DocumentOptions, 'disabl
 export interface AcceptedInput {
   /** Where it is in its file. Empty without `each`. */
   readonly pointer: string;
+  /** The plan, the provider or the API is sure to refuse it. */
+  readonly failsLater: boolean;
   /** What the module receives. It shares parts with other inputs, so it must not be changed. */
   values(): Data;
 }
@@ -116,7 +118,11 @@ export class Validator<Values = unknown> {
       const { problems, values } = this.#checker.check(input, options);
       for (const problem of problems) diagnostics.push(...this.#reporter().problem(input, problem, disable));
       if (readable && !problems.some((problem) => isRejection(problem) || problem.code === 'limit'))
-        accepted.push({ pointer: toPointer(input.top.base), values });
+        accepted.push({
+          pointer: toPointer(input.top.base),
+          failsLater: problems.some((problem) => isError(problem) && problem.effect === 'late'),
+          values,
+        });
     }
     if (diagnostics.length < 2) return { diagnostics, accepted };
     const order = ({ file }: Diagnostic): number => documents.findIndex(({ source }) => source.name === file);
@@ -127,6 +133,16 @@ export class Validator<Values = unknown> {
       diagnostics: unique.sort((a, b) => order(a) - order(b) || a.line - b.line || a.column - b.column),
       accepted,
     };
+  }
+
+  /** A copy of an input's values with a placeholder for each sensitive part. */
+  redact(values: Data): Data {
+    return this.#checker.secrets().redact(values);
+  }
+
+  /** A document's text with its sensitive values overwritten, or `undefined` if they cannot be found. */
+  maskedText(document: Document): string | undefined {
+    return this.#checker.secrets().maskedText(document);
   }
 
   #notes(document: Document, { each, disable = NONE }: DocumentOptions): Diagnostic[] {

@@ -37,7 +37,7 @@ function shapeOf(type: ProviderType = 'dynamic'): Shape {
   if (kind !== 'object')
     return { kind: kind as 'list' | 'set' | 'map', element: shapeOf(inner as ProviderType), constraints: [] };
   // The provider wants every attribute of such an object, but takes null. Conversion supplies those nulls.
-  const attributes = Object.entries(inner).map(
+  const attributes = Object.entries(inner as Record<string, ProviderType>).map(
     ([name, part]) => [name, { shape: shapeOf(part), required: false, default: null }] as const,
   );
   return { kind, attributes: new Map(attributes), constraints: [] };
@@ -114,12 +114,10 @@ export function selectFields(
     );
   };
   const select = (fields: readonly Field[]): Field[] =>
-    fields
-      .filter(keeps)
-      .map((field) => ({
-        ...field,
-        fixed: set.get(field.path),
-        nested: field.nested && { ...field.nested, fields: select(field.nested.fields) },
-      }));
+    fields.filter(keeps).map((field) => ({
+      ...field,
+      fixed: set.get(field.path),
+      nested: field.nested && { ...field.nested, fields: select(field.nested.fields) },
+    }));
   return select(all);
 }

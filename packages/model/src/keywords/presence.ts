@@ -92,9 +92,8 @@ export interface PresenceRule {
 export function presenceRule(schema: SchemaObject): PresenceRule | undefined {
   const members = [...namedMembers(schema)];
   if (members.length < 2 || members.length > MAX_MEMBERS) return undefined;
-  const combinations = members.reduce(
-    (sets: string[][], name) => [...sets, ...sets.map((set) => [...set, name])],
-    [[]],
+  const combinations = Array.from({ length: 2 ** members.length }, (_, bits) =>
+    members.filter((_, index) => bits & (1 << index)),
   );
   const verdicts = combinations.map((set) => decide(schema, Object.fromEntries(set.map((name) => [name, PRESENT]))));
   if (verdicts.includes(undefined)) return undefined;

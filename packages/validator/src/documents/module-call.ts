@@ -91,3 +91,12 @@ export function readModuleCalls(source: Source): {
     });
   return problems.length > 0 ? { calls, unreadable: unreadableDocument(source, 'module-call', problems) } : { calls };
 }
+
+/** A `.tf` file as one list of its calls' arguments, for what concerns the whole text. */
+export function readConfigurationAsValues(source: Source): Document {
+  const { calls, unreadable } = readModuleCalls(source);
+  const items = calls.map((call) => call.outline());
+  return (
+    unreadable ?? composeDocument(source, 'module-call', { kind: 'sequence', start: 0, end: source.text.length, items })
+  );
+}

@@ -1,4 +1,4 @@
-import type { Path, Range } from '@tfshape/core';
+import type { Path, Range, Source } from '@tfshape/core';
 import type { Data } from '@tfshape/hcl';
 
 /** Where each part of a value stands in its file, whatever the format. */
@@ -62,6 +62,16 @@ export function mappingOf(entries: readonly Entry[], { start, end }: Range): Map
 
 export function isBlank(node: Outline): boolean {
   return node.kind === 'scalar' && node.start === node.end;
+}
+
+/** Whether a value exists only to define anchors that are used elsewhere in the file. */
+export function holdsOnlyAnchors(node: Outline, { text }: Source): boolean {
+  const children =
+    node.kind === 'mapping' ? node.entries.map(({ value }) => value) : node.kind === 'sequence' ? node.items : [];
+  const definitions = node.anchor === undefined ? children : [node];
+  return (
+    definitions.length > 0 && definitions.every(({ anchor }) => anchor !== undefined && text.includes(`*${anchor}`))
+  );
 }
 
 export interface Place {

@@ -78,7 +78,7 @@ export class Printer {
     if (from === to) return text;
     const pattern =
       this.#file.syntax.name === 'hcl'
-        ? /<<-?([\w-]+)\r?\n(?:[^]*?\n)?[ \t]*\1(?=\r?$)|\n[ \t]*(?=\S)/gm
+        ? /<<-?([\w-]+)\r?\n(?:[\s\S]*?\n)?[ \t]*\1(?=\r?$)|\n[ \t]*(?=\S)/gm
         : /\n[ \t]*(?=\S)/g;
     return text.replace(pattern, (match) =>
       match.startsWith(`\n${from}`) ? `\n${to}${match.slice(from.length + 1)}` : match,

@@ -71,7 +71,7 @@ export interface Node {
   container?: Container;
 }
 
-const COMMENT = /(?:#|\/\/).*|\/\*[^]*?\*\//g;
+const COMMENT = /(?:#|\/\/).*|\/\*[\s\S]*?\*\//g;
 
 export function commentsIn(text: string): string[] {
   return text.match(COMMENT) ?? [];

@@ -3,26 +3,25 @@ import {
   diagnose,
   type Excerpt,
   type Finding,
-  isRejection,
   memoizeWeakly,
   type Path,
   type Range,
+  type Source,
   START_OF_FILE,
 } from '@tfshape/core';
 import type { Document, Note } from '../documents/document.js';
 import { rangeOf } from '../documents/outline.js';
 import type { Input, Problem } from '../input.js';
 import type { Secrets } from './secrets.js';
+import { isTurnedOff } from './suppression.js';
 
 const EXCERPT_WIDTH = 160;
 const EXCERPT_LEAD = 60;
-const IGNORE_COMMENT = /(?:#|\/\/) *tfshape-ignore:? +([\w, -]+)/;
 
 /** Gives findings their place in a file, and leaves out those that the user has turned off. */
 export class Reporter {
   readonly #secrets: Secrets;
   readonly #maskedText: (document: Document) => { readonly text: string | undefined };
-  readonly #hasIgnores = memoizeWeakly(({ source }: Document) => IGNORE_COMMENT.test(source.text));
 
   constructor(secrets: Secrets) {
     this.#secrets = secrets;
@@ -47,21 +46,11 @@ export class Reporter {
   }
 
   #report(document: Document, range: Range, finding: Finding, path: Path, disabled: ReadonlySet<string>): Diagnostic[] {
-    const { line } = document.source.position(range.start);
-    // What Terraform refuses, or tfshape cannot read, is not a matter of taste.
-    const optional = !isRejection(finding) && finding.code !== 'limit';
-    if (optional && (disabled.has(finding.code) || this.#isIgnored(document, line, finding.code))) return [];
-    return [diagnose(document.source, range, { ...finding, path }, this.#excerpt(document, line, range))];
-  }
-
-  /** A comment counts on its own line or, when it stands alone, on the next. */
-  #isIgnored(document: Document, line: number, code: string): boolean {
-    if (!this.#hasIgnores(document)) return false;
     const { source } = document;
-    const above = line > 1 ? source.slice(source.lineRange(line - 1)) : '';
-    return [source.slice(source.lineRange(line)), /^\s*(?:#|\/\/)/.test(above) ? above : ''].some((text) =>
-      IGNORE_COMMENT.exec(text)?.[1]?.split(/[, ]+/).includes(code),
-    );
+    if (isTurnedOff(source, { range, finding }, disabled)) return [];
+    return [
+      diagnose(source, range, { ...finding, path }, this.#excerpt(document, source.position(range.start).line, range)),
+    ];
   }
 
   /** Only the line itself is shown: its neighbours are not needed, and could hold a secret. */
@@ -77,4 +66,15 @@ export class Reporter {
       underline: { start: range.start - start, end: Math.min(range.end, end) - start },
     };
   }
+}
+
+/** Diagnostics for notes that need no interface. They have no excerpt, since nothing says what in the file is secret. */
+export function reportNotes(
+  source: Source,
+  notes: readonly Note[],
+  disabled: ReadonlySet<string> = new Set(),
+): Diagnostic[] {
+  return notes
+    .filter((note) => !isTurnedOff(source, note, disabled))
+    .map(({ range, finding }) => diagnose(source, range, finding));
 }

@@ -1,6 +1,16 @@
 import { memoize, type Path, type Range, suggest } from '@tfshape/core';
-import { type Data, isList, isRecord, printDataInline } from '@tfshape/hcl';
-import { childShape, containsSensitive, EACH, type ObjectShape, type Shape, shapeAt, walkShapes } from '@tfshape/model';
+import { type Data, isList, isRecord, mapChildren, printDataInline } from '@tfshape/hcl';
+import {
+  childShape,
+  containsSensitive,
+  EACH,
+  type ObjectShape,
+  REDACTED,
+  redact,
+  type Shape,
+  shapeAt,
+  walkShapes,
+} from '@tfshape/model';
 import type { Document } from '../documents/document.js';
 import { dereference, type Outline } from '../documents/outline.js';
 
@@ -52,6 +62,12 @@ export class Secrets {
       (shape !== undefined && containsSensitive(shape)) ||
       path.some((_, index) => shapeAt(this.#root, path.slice(0, index))?.sensitive)
     );
+  }
+
+  /** A copy with a placeholder for each sensitive part. */
+  redact(data: Data): Data {
+    if (this.#root) return redact(data, this.#root);
+    return mapChildren(data, (child, step) => (this.#isSecretName(String(step)) ? REDACTED : this.redact(child)));
   }
 
   /** A value in a few words, for a message. */

@@ -1,4 +1,4 @@
-import { LIMITS, listWords, memoize, memoizeWeakly, obstacle, type Path, refusal, Source, unwrap } from '@tfshape/core';
+import { listWords, memoizeWeakly, obstacle, type Path, refusal, unwrap } from '@tfshape/core';
 import {
   BOOL,
   containsUnknown,
@@ -6,19 +6,10 @@ import {
   type Data,
   type DataRecord,
   dataAt,
-  Evaluator,
-  FUNCTIONS,
-  type FunctionTable,
-  literalValue,
-  type Outcome,
   printJson,
-  refuse,
   required,
-  STRING,
   scalarText,
-  typedValue,
   UNKNOWN,
-  UNKNOWN_VALUE,
 } from '@tfshape/hcl';
 import {
   type Condition,
@@ -30,7 +21,6 @@ import {
   typeOf,
   variablesRead,
 } from '@tfshape/model';
-import { readYaml } from '../documents/yaml.js';
 import type { Problem } from '../input.js';
 import { Blame } from './blame.js';
 import { ConditionScope } from './condition-scope.js';
@@ -105,13 +95,11 @@ export class Conditions {
       text,
       failure && `Terraform cannot evaluate the condition. ${failure.message}`,
     );
-    return new Blame(scope.evaluator(), variable)
-      .of(condition.test.expression)
-      .map(({ path, isKey }) => ({
-        ...finding,
-        path: this.#asWritten(path, written, resolved),
-        part: isKey ? 'key' : 'value',
-      }));
+    return new Blame(scope.evaluator(), variable).of(condition.test.expression).map(({ path, isKey }) => ({
+      ...finding,
+      path: this.#asWritten(path, written, resolved),
+      part: isKey ? 'key' : 'value',
+    }));
   }
 
   /** A set is sorted and freed of repeats, so its indexes are not those of the file. */

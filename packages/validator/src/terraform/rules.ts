@@ -18,6 +18,8 @@ export interface Complaint {
   readonly help?: string | undefined;
   /** The key is at fault, and not its value. */
   readonly onKey?: boolean;
+  /** Steps from the tested value to the part of it to edit. */
+  readonly below?: Path;
 }
 
 /** A test of each value that is written at a path, is known, and is not null. */
@@ -32,14 +34,15 @@ export interface Rule<Context> extends CodeDescription {
   readonly checks: readonly Check<Context>[];
 }
 
-/** Advice for an undeclared key or a value of the wrong type, where the module's history explains it. */
+/** Advice for an undeclared key or a refused value, where the module's history explains it. */
 export type Advisor = (path: Path, value: Data | undefined) => string | undefined;
 
 /** What is known about one module beyond its variables. */
 export interface RuleSet<Context> {
+  /** In order: once a rule finds that the module ignores a value, no later one judges it. */
   readonly rules: readonly Rule<Context>[];
-  /** What the checks share. `values` has the defaults filled in. It must read nothing until asked. */
-  context(values: never): Context;
+  /** What the checks share. `resolved` has the defaults filled in. It must read nothing until asked. */
+  context(resolved: never, written: never): Context;
   readonly advise?: Advisor;
   /** Names of undeclared keys that people write secrets under. */
   readonly secretNames?: readonly string[];
@@ -55,6 +58,16 @@ function guard<T>(data: T): T {
   if (data === UNKNOWN) throw UNKNOWN;
   if (typeof data !== 'object' || data === null) return data;
   return new Proxy(data, { get: (target, key) => guard(Reflect.get(target, key)) });
+}
+
+/** The result of `read`, or `undefined` if it meets an unknown. For a check that can go on without it. */
+export function ifKnown<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown !== UNKNOWN) throw thrown;
+    return undefined;
+  }
 }
 
 /** Runs the checks of a rule set in one walk over what is written. */
@@ -78,26 +91,37 @@ export class RuleRunner<Context> {
   }
 
   check(written: DataRecord, resolved: DataRecord, hasUnknown: boolean): Problem[] {
-    const context = this.#ruleSet.context((hasUnknown ? guard(resolved) : resolved) as never);
+    const shown = (data: Data): never => (hasUnknown ? guard(data) : data) as never;
+    const context = this.#ruleSet.context(shown(resolved), shown(written));
     const problems: Problem[] = [];
     const path: (string | number)[] = [];
 
     /** Returns whether the module ignores the value, so that what is inside it does not matter. */
     const runChecks = ({ checks }: Branch<Context>, value: Data): boolean => {
-      let ignored = false;
       for (const { rule, check } of checks) {
-        try {
-          const result = check.test((hasUnknown ? guard(value) : value) as never, context, path);
-          if (!result) continue;
-          const { message, help, onKey }: Complaint = typeof result === 'string' ? { message: result } : result;
-          const { code, severity, effect } = rule;
-          problems.push({ code, severity, effect, message, help, path: [...path], part: onKey ? 'key' : 'value' });
-          ignored ||= effect === 'silent';
-        } catch (thrown) {
-          if (thrown !== UNKNOWN) throw thrown;
-        }
+        const result = hasUnknown
+          ? ifKnown(() => check.test(shown(value), context, path))
+          : check.test(value as never, context, path);
+        if (!result) continue;
+        const {
+          message,
+          help,
+          onKey,
+          below = [],
+        }: Complaint = typeof result === 'string' ? { message: result } : result;
+        const { code, severity, effect } = rule;
+        problems.push({
+          code,
+          severity,
+          effect,
+          message,
+          help,
+          path: [...path, ...below],
+          part: onKey ? 'key' : 'value',
+        });
+        if (effect === 'silent') return true;
       }
-      return ignored;
+      return false;
     };
     const visit = (branch: Branch<Context>, value: Data): void => {
       if (value === null || value === UNKNOWN || runChecks(branch, value) || branch.children.size === 0) return;

@@ -80,13 +80,22 @@ export class TerraformChecker implements Checker {
 
   #judge({ written, resolved, hasUnknown }: ConvertedInput): Problem[] {
     try {
-      return this.#constraints
-        .check(written, hasUnknown)
-        .concat(this.#conditions.check(written, resolved), this.#rules?.check(written, resolved, hasUnknown) ?? []);
+      const broken = this.#constraints.check(written, hasUnknown).map((problem) => this.#advised(problem, written));
+      // A value that breaks the schema is unknown to the rules, which can then rely on the schema.
+      const spoilt = broken.map(({ path }) => path).filter((path) => path.length > 0);
+      const sound = (data: DataRecord): DataRecord => withUnknowns(data, spoilt) as DataRecord;
+      return broken.concat(
+        this.#conditions.check(written, resolved),
+        this.#rules?.check(sound(written), sound(resolved), hasUnknown || spoilt.length > 0) ?? [],
+      );
     } catch (error) {
       if (error instanceof SlowPatternError) return [{ ...obstacle('limit', error.message), path: [], part: 'key' }];
       throw error;
     }
+  }
+
+  #advised(problem: Problem, written: Data): Problem {
+    return { ...problem, help: this.#context.advise?.(problem.path, dataAt(written, problem.path)) ?? problem.help };
   }
 
   /**

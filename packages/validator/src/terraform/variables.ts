@@ -12,7 +12,7 @@ import {
 } from '@tfshape/hcl';
 import { type ModuleInterface, shapeAt, typeOf } from '@tfshape/model';
 import type { Fragment } from '../documents/document.js';
-import { dereference, isBlank } from '../documents/outline.js';
+import { dereference, holdsOnlyAnchors, isBlank } from '../documents/outline.js';
 import type { Input, Problem } from '../input.js';
 import { subjectOf } from '../json-schema/violation.js';
 import type { Secrets } from '../report/secrets.js';
@@ -116,14 +116,7 @@ class IssueReader {
     const { source, format } = this.#input.layerOf(path).document;
     const node =
       path.length === 1 && format === 'yaml' && source.text.includes('&') ? this.#input.placeOf(path)?.node : undefined;
-    if (!node || node.kind === 'alias') return false;
-    const children =
-      node.kind === 'mapping' ? node.entries.map(({ value }) => value) : node.kind === 'sequence' ? node.items : [];
-    const definitions = node.anchor === undefined ? children : [node];
-    return (
-      definitions.length > 0 &&
-      definitions.every(({ anchor }) => anchor !== undefined && source.text.includes(`*${anchor}`))
-    );
+    return node !== undefined && holdsOnlyAnchors(node, source);
   }
 
   #refusal(issue: ConversionIssue): Problem {

@@ -77,7 +77,7 @@ export const STRING_FUNCTIONS: FunctionGroup = {
   indent: {
     params: [NUMBER, STRING],
     call([width, text], spend): Value {
-      const lines = (text?.data as string).split('\n');
+      const lines = String(text?.data).split('\n');
       const spaces = wholeNumber(width?.data);
       if (spaces < 0) refuse('the width is negative');
       spend((spaces * lines.length) / 16);

@@ -1,0 +1,112 @@
+// Bundles the CLI as CommonJS with no runtime dependencies. Node's start is most of a small run,
+// so each heavy library is a file of its own that loads when it is first used.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { schemaDocument } from '@tfshape/model';
+import { printStandalone } from '@tfshape/validator/standalone';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+
+const HEAVY =
+  /^(?:ajv(?:\/dist\/20\d\d\.js)?|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm|worker_threads|os))$/;
+
+const COMMON = {
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  legalComments: 'none',
+  metafile: true,
+} as const satisfies BuildOptions;
+
+const inputs: Metafile['inputs'] = {};
+
+/** json-schema-to-typescript imports Prettier, which cannot be bundled and which we never ask it to run. */
+const withoutPrettier: Plugin = {
+  name: 'without-prettier',
+  setup({ onResolve, onLoad }): void {
+    onResolve({ filter: /^prettier$/ }, ({ path }) => ({ path, namespace: 'empty' }));
+    onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
+  },
+};
+
+/** Builds a library's own file, and returns what to `require` for it from `dist`. */
+async function buildVendor(name: string, resolveDir: string): Promise<string> {
+  const file = `vendor/${name.replace(/\W/g, '-')}.cjs`;
+  const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir };
+  // The main file of jsonc-parser is UMD, whose requires a bundler cannot follow.
+  const mainFields = name === 'jsonc-parser' ? ['module'] : ['main'];
+  const { metafile } = await build({
+    ...COMMON,
+    mainFields,
+    stdin,
+    outfile: join('dist', file),
+    plugins: [withoutPrettier],
+  });
+  Object.assign(inputs, metafile.inputs);
+  return `./${file}`;
+}
+
+/** Puts a stand-in with the same exports in the place of each heavy library. */
+const onFirstUse: Plugin = {
+  name: 'on-first-use',
+  setup({ onResolve, onLoad }): void {
+    onResolve({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ path, external: true }));
+    onResolve({ filter: HEAVY }, ({ path, resolveDir }) => ({ path, namespace: 'stand-in', pluginData: resolveDir }));
+    onLoad({ filter: /./, namespace: 'stand-in' }, async ({ path, pluginData }) => {
+      const isBuiltIn = path.startsWith('node:');
+      const target = isBuiltIn ? path : await buildVendor(path, pluginData);
+      const library = createRequire(resolve('dist/tfshape.cjs'))(target);
+      const names = Object.keys(library).filter((name) => name !== 'default');
+      const contents = `
+        let library;
+        const load = () => (library ??= require(${JSON.stringify(target)}));
+        module.exports = function (...args) {
+          const main = load().default ?? library;
+          return new.target ? new main(...args) : main(...args);
+        };
+        for (const name of ${JSON.stringify(names)})
+          Object.defineProperty(module.exports, name, { enumerable: true, get: () => load()[name] });`;
+      return { contents };
+    });
+  },
+};
+
+const precompiledConfig: Plugin = {
+  name: 'precompiled-config',
+  setup({ onResolve, onLoad }): void {
+    onResolve({ filter: /config-constraints\.cjs$/ }, ({ path }) => ({ path, namespace: 'config' }));
+    onLoad({ filter: /./, namespace: 'config' }, () => {
+      const schema = JSON.parse(readFileSync('../../schemas/tfshape.schema.json', 'utf8'));
+      return { contents: printStandalone(schemaDocument(schema)), resolveDir: '.' };
+    });
+  },
+};
+
+/** The licences of the libraries that the bundle contains. */
+function printLicences(): string {
+  const folders = new Set(
+    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
+  );
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
+      '\n\n',
+    );
+  });
+  return notices.join(`\n${'-'.repeat(80)}\n`);
+}
+
+rmSync('dist', { recursive: true, force: true });
+const { metafile } = await build({
+  ...COMMON,
+  entryPoints: { tfshape: 'src/main.ts', worker: 'src/checking/worker.ts' },
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  plugins: [onFirstUse, precompiledConfig],
+});
+Object.assign(inputs, metafile.inputs);
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', printLicences());

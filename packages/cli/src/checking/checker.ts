@@ -1,0 +1,155 @@
+import { basename, dirname, resolve } from 'node:path';
+import { type Diagnostic, diagnose, InputError, lazy, memoize, obstacle, type Source } from '@tfshape/core';
+import { loadSource } from '@tfshape/core/node';
+import { formatOf, readDocument, type Validator } from '@tfshape/validator';
+import { CONFIG_NAME, type FileSettings, settingsFor } from '../interfaces/config.js';
+import { type Declaration, declarationOf } from '../interfaces/declared.js';
+import {
+  assertKnownSchema,
+  type InterfaceFlags,
+  Interfaces,
+  type Reference,
+  referenceOf,
+  schemaReference,
+} from '../interfaces/load.js';
+import { checkCalls } from './calls.js';
+import { isTfvars, type Job, rootModuleIn } from './jobs.js';
+import type { Outcome } from './outcome.js';
+import { loadStandardInput, STANDARD_INPUT } from './standard-input.js';
+
+export interface CheckFlags extends InterfaceFlags {
+  readonly defaults?: string | undefined;
+  readonly each?: string | undefined;
+  readonly merge?: boolean | undefined;
+  readonly partial?: boolean | undefined;
+  readonly skipUnmatched?: boolean | undefined;
+  readonly stdinName?: string | undefined;
+  /** The schema of a file that nothing else gives an interface. */
+  readonly implied?: string | undefined;
+}
+
+const NO_INTERFACE = obstacle(
+  'no-interface',
+  'Nothing says which schema or module this file is for.',
+  'Pass --schema or --module, add a "# yaml-language-server: $schema=" line, or match the file in tfshape.yaml.',
+);
+
+/** These are faults of a file's content, so the file counts as checked. */
+const CONTENT_FAULTS = ['encoding', 'limit'];
+
+/** Finds the interface and the layers of each job, and checks it. A job that fails leaves the others alone. */
+export class JobChecker {
+  readonly #flags: CheckFlags;
+  readonly #interfaces: Interfaces;
+  readonly #given: Reference | undefined;
+  readonly #defaultsFile: string | undefined;
+  readonly #sharedLayer = memoize((path: string) => readDocument(this.#load(path)));
+
+  constructor(flags: CheckFlags) {
+    this.#flags = flags;
+    this.#interfaces = new Interfaces(flags);
+    this.#given = referenceOf(flags);
+    this.#defaultsFile = flags.defaults && resolve(flags.defaults);
+  }
+
+  /** Throws an `InputError` if what the flags name cannot be used, since no job could then be done. */
+  async prepare(): Promise<void> {
+    assertKnownSchema(this.#flags);
+    if (this.#given) await this.#interfaces.validator(this.#given);
+    if (this.#flags.defaults !== undefined) this.#sharedLayer(this.#flags.defaults);
+  }
+
+  async check(job: Job): Promise<Outcome> {
+    const name = job.path === STANDARD_INPUT ? (this.#flags.stdinName ?? '<stdin>') : job.path;
+    const files = job.covers ? [...job.covers, name] : [name];
+    try {
+      const settings = settingsFor(name);
+      const isNamed = job.named && !this.#flags.skipUnmatched;
+      if (!name.endsWith('.tf')) return await this.#checkValues(job, files, settings, isNamed);
+      const options = {
+        assumed: this.#given,
+        partial: this.#flags.partial ?? settings.partial,
+        disable: settings.disable,
+        isNamed,
+      };
+      return { ...(await checkCalls(this.#load(job.path), this.#interfaces, options)), files };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const { diagnostics } = error;
+      const isContent = diagnostics.every(({ file, code }) => file === name && CONTENT_FAULTS.includes(code));
+      return { status: isContent ? 'checked' : 'failed', files, diagnostics };
+    }
+  }
+
+  async #checkValues(job: Job, files: readonly string[], settings: FileSettings, isNamed: boolean): Promise<Outcome> {
+    const flags = this.#flags;
+    const isDefaults =
+      settings.isDefaults || (this.#defaultsFile !== undefined && this.#defaultsFile === resolve(job.path));
+    if (isDefaults && !job.named) return { status: 'layer', files: [], diagnostics: [] };
+    const skipped: Outcome = { status: 'skipped', files, diagnostics: [] };
+    const name = files.at(-1) as string;
+    const fallback = this.#fallback(name, settings);
+    const source = this.#loadIfRelevant(job.path, isNamed || (this.#given ?? fallback) !== undefined);
+    if (!source) return skipped;
+    const read = lazy(() => readDocument(source));
+    const declared = this.#given && !name.endsWith('.json') ? undefined : declarationOf(source, read);
+    if (declared?.isForeign && !isNamed) return skipped;
+    const reference = this.#given ?? declared?.reference ?? fallback;
+    if (!reference && isNamed) throw InputError.in(name, NO_INTERFACE);
+    if (!reference) return skipped;
+
+    const validator = await this.#validator(reference, source, declared);
+    const defaults = isDefaults ? undefined : (flags.defaults ?? settings.defaults);
+    const below = [
+      ...(defaults === undefined ? [] : [defaults]),
+      ...(job.below ?? automaticFilesBelow(name, reference)),
+    ];
+    const { diagnostics, accepted } = validator.check([...below.map(this.#sharedLayer), read()], {
+      each: isDefaults ? undefined : (flags.each ?? settings.each),
+      partial: isDefaults || job.partial || (flags.partial ?? settings.partial),
+      disable: settings.disable,
+    });
+    return { status: 'checked', files, diagnostics, inputs: { validator, accepted } };
+  }
+
+  #fallback(name: string, settings: FileSettings): Reference | undefined {
+    if (name.endsWith(CONFIG_NAME) && basename(name) === CONFIG_NAME) return schemaReference('tfshape');
+    if (settings.reference || this.#given) return settings.reference;
+    if (this.#flags.implied) return schemaReference(this.#flags.implied);
+    return isTfvars(name) && rootModuleIn(dirname(name)) ? referenceOf({ module: dirname(name) }) : undefined;
+  }
+
+  /** A schema that is missing or out of reach is reported where the file names it. */
+  async #validator(reference: Reference, source: Source, declared: Declaration | undefined): Promise<Validator> {
+    try {
+      return await this.#interfaces.validator(reference);
+    } catch (error) {
+      if (!(error instanceof InputError) || declared?.reference !== reference) throw error;
+      const relocate = (found: Diagnostic): Diagnostic =>
+        found.code === 'unreadable-file' || found.code === 'remote-schema'
+          ? diagnose(source, declared.range, found)
+          : found;
+      throw new InputError(error.diagnostics.map(relocate));
+    }
+  }
+
+  /** Folders hold JSON of every size and encoding that has nothing to do with Terraform. */
+  #loadIfRelevant(path: string, isInput: boolean): Source | undefined {
+    try {
+      return this.#load(path);
+    } catch (error) {
+      if (isInput || formatOf(path) === 'yaml') throw error;
+      return undefined;
+    }
+  }
+
+  #load(path: string): Source {
+    return path === STANDARD_INPUT ? loadStandardInput(this.#flags.stdinName ?? '<stdin>') : loadSource(path);
+  }
+}
+
+/** Terraform reads a module's own tfvars files before any that `-var-file` names. */
+function automaticFilesBelow(name: string, reference: Reference): readonly string[] {
+  const isBeside = 'module' in reference && isTfvars(name) && resolve(reference.module) === resolve(dirname(name));
+  return (isBeside && rootModuleIn(dirname(name))?.automatic.filter((path) => basename(path) !== basename(name))) || [];
+}

@@ -1,0 +1,74 @@
+import { computeVmValidator, type Migration } from '@tfshape/compute-vm';
+import { type Diagnostic, InputError, plural, Source } from '@tfshape/core';
+import { loadSource } from '@tfshape/core/node';
+import { readConfigurationAsValues, readDocument } from '@tfshape/validator';
+import { isValuesOrCallsFile } from '../checking/jobs.js';
+import { EXIT, type ExitCode, UsageError } from '../exit.js';
+import { findFiles } from '../files/find.js';
+import { type FileChange, writeFiles } from '../files/write.js';
+import { type MigrateFlags, Migrator } from '../migrator.js';
+import { printPatch } from '../reporters/patch.js';
+import { printDiagnostics } from '../reporters/pretty.js';
+import { stderr, stdout } from '../terminal.js';
+
+interface Flags extends MigrateFlags {
+  readonly write?: boolean;
+}
+
+const REMARKS = {
+  ambiguous: 'fits both versions. If it is for v54, name it on the command line.',
+  foreign: 'is not an input of compute-vm, and is left alone.',
+  current: 'is not written for v54, and is left alone.',
+};
+
+function masked(source: Source): string {
+  const document = source.name.endsWith('.tf') ? readConfigurationAsValues(source) : readDocument(source);
+  return computeVmValidator().maskedText(document) ?? '';
+}
+
+export async function run(paths: readonly string[], flags: Flags): Promise<ExitCode> {
+  const files = findFiles(paths, isValuesOrCallsFile);
+  if (files.length === 0) throw new UsageError('There is no YAML, JSON, tfvars or .tf file to migrate.');
+  const migrator = new Migrator(flags);
+  const changes: FileChange[] = [];
+  const counts: Record<Migration['status'] | 'unread', number> = {
+    migrated: 0,
+    current: 0,
+    ambiguous: 0,
+    foreign: 0,
+    blocked: 0,
+    unread: 0,
+  };
+  const diagnostics: (readonly Diagnostic[])[] = [];
+  for (const { path, named } of files) {
+    try {
+      const source = loadSource(path);
+      const migration = await migrator.migrate(source, named);
+      counts[migration.status]++;
+      if (migration.status === 'migrated') {
+        changes.push({ path, text: migration.text });
+        stdout.write(printPatch(path, masked(source), masked(new Source(path, migration.text))));
+      } else if (migration.status === 'blocked') diagnostics.push(migration.diagnostics);
+      else if (named || migration.status === 'ambiguous') stdout.line(`${path} ${REMARKS[migration.status]}`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      counts.unread++;
+      diagnostics.push(error.diagnostics);
+    }
+  }
+  if (flags.write) writeFiles(changes);
+  stderr.write(printDiagnostics(diagnostics.flat(), stderr));
+  const { migrated, current, ambiguous, foreign, blocked, unread } = counts;
+  const others = Object.entries({
+    current,
+    'fitting both versions': ambiguous,
+    skipped: foreign,
+    'left for you': blocked + unread,
+  });
+  const summary = [
+    `${flags.write ? 'Migrated' : 'Would migrate'} ${plural(migrated, 'file')}`,
+    ...others.flatMap(([what, count]) => (count > 0 ? `${count} ${what}` : [])),
+  ];
+  stderr.line(`${summary.join(', ')}.${migrated > 0 && !flags.write ? ' Pass --write to apply the diff.' : ''}`);
+  return unread === files.length ? EXIT.failed : blocked + unread > 0 ? EXIT.found : EXIT.ok;
+}

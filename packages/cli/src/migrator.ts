@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import {
+  isFabricAddress,
+  type Migration,
+  migrateFromV54,
+  namesComputeVm,
+  resemblesComputeVm,
+} from '@tfshape/compute-vm';
+import { InputError, memoize, obstacle, type Source } from '@tfshape/core';
+import { loadSource } from '@tfshape/core/node';
+import { type DataRecord, isRecord } from '@tfshape/hcl';
+import { loadModule } from '@tfshape/model/node';
+import { readDocument, reportNotes } from '@tfshape/validator';
+import { isTfvars, rootModuleIn } from './checking/jobs.js';
+import { isLocal } from './interfaces/calls.js';
+import { settingsFor } from './interfaces/config.js';
+import { declarationOf } from './interfaces/declared.js';
+import { Interfaces, moduleOf, type Reference } from './interfaces/load.js';
+
+export interface MigrateFlags {
+  readonly defaults?: string | undefined;
+  readonly each?: string | undefined;
+}
+
+const FOREIGN: Migration = { status: 'foreign' };
+
+const loadValues = memoize((path: string): DataRecord => {
+  const { source, data, notes } = readDocument(loadSource(path));
+  if (data === undefined) throw new InputError(reportNotes(source, notes));
+  return isRecord(data) ? data : {};
+});
+
+const moduleIn = memoize(loadModule);
+
+/** A local folder of that name may hold any module. Elsewhere it has to be Fabric's, or a fork or copy of its tree. */
+function isComputeVm(address: string, folder: string): boolean {
+  const copy = join(folder, address);
+  if (isLocal(address) && existsSync(copy)) return namesComputeVm(address) && resemblesComputeVm(moduleIn(copy));
+  return isFabricAddress(address) || (namesComputeVm(address) && (isLocal(address) || /fabric/i.test(address)));
+}
+
+/** Works out what surrounds a file, which decides whether and how it may be migrated. */
+export class Migrator {
+  readonly #flags: MigrateFlags;
+  readonly #interfaces = new Interfaces({});
+  /** A schema that cannot be loaded is taken by its name. */
+  readonly #describesComputeVm = memoize((reference: Reference) =>
+    this.#interfaces
+      .load(reference)
+      .then((from) => resemblesComputeVm(moduleOf(from)))
+      .catch(() => 'schema' in reference && /\bcompute-vm\b/.test(reference.schema)),
+  );
+
+  /** Throws an `InputError` if the defaults cannot be read. */
+  constructor(flags: MigrateFlags) {
+    this.#flags = flags;
+    if (flags.defaults !== undefined) loadValues(flags.defaults);
+  }
+
+  async migrate(source: Source, named: boolean): Promise<Migration> {
+    const { name } = source;
+    const folder = dirname(name);
+    if (name.endsWith('.tf'))
+      return migrateFromV54(source, { assumeOld: named, isComputeVm: (address) => isComputeVm(address, folder) });
+    const settings = settingsFor(name);
+    const reference = declarationOf(source, () => readDocument(source))?.reference ?? settings.reference;
+    if (reference && !(await this.#describesComputeVm(reference))) return FOREIGN;
+    const root = isTfvars(name) ? rootModuleIn(folder) : undefined;
+    if (!reference && root && moduleIn(folder).attributes.size > 0 && !resemblesComputeVm(moduleIn(folder)))
+      return FOREIGN;
+
+    const defaults = this.#flags.defaults ?? settings.defaults;
+    const isDefaults = defaults !== undefined && resolve(defaults) === resolve(name);
+    const others = [...(defaults === undefined ? [] : [defaults]), ...(root?.automatic ?? [])].filter(
+      (path) => resolve(path) !== resolve(name),
+    );
+    const shared = Object.fromEntries(others.flatMap((path) => Object.entries(loadValues(path))));
+    const migration = migrateFromV54(source, {
+      assumeOld: named,
+      shared,
+      each: isDefaults ? undefined : (this.#flags.each ?? settings.each),
+    });
+    return isDefaults && !named && migration.status === 'migrated' ? sharedFileDecision(source) : migration;
+  }
+}
+
+/** Pins in a defaults file would reach every input, the current ones too. */
+function sharedFileDecision(source: Source): Migration {
+  const finding = obstacle(
+    'needs-decision',
+    'These defaults are written for v54, and pins here would reach every input.',
+    'Name this file on the command line to migrate it.',
+  );
+  return { status: 'blocked', diagnostics: InputError.in(source.name, finding).diagnostics };
+}

@@ -1,0 +1,36 @@
+import { type Diagnostic, isError } from '@tfshape/core';
+import { inert } from '../terminal.js';
+import { fullMessage, type Report } from './report.js';
+
+/** XML has no way to write control characters, lone surrogates or these two non-characters. */
+function xml(text: string): string {
+  return inert(text)
+    .replace(/[\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
+    .replace(/[<>&"]/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+function listing(diagnostics: readonly Diagnostic[]): string {
+  return diagnostics
+    .map((found) =>
+      xml(`${found.file}:${found.line}:${found.column}: ${found.severity}: ${fullMessage(found)} [${found.code}]`),
+    )
+    .join('\n');
+}
+
+/** One test case for each file. Warnings that do not fail it are its output. */
+export function printJunit({ files, diagnostics, strict }: Report): string {
+  const byFile = new Map<string, Diagnostic[]>(files.map((file) => [file, []]));
+  for (const found of diagnostics) byFile.get(found.file)?.push(found) ?? byFile.set(found.file, [found]);
+  const fails = (found: Diagnostic): boolean => strict || isError(found);
+  const cases = [...byFile].map(([file, found]) => {
+    const first = found.find(fails);
+    const open = `    <testcase classname="tfshape" name="${xml(file)}" file="${xml(file)}"`;
+    if (found.length === 0) return `${open}/>\n`;
+    const body = first
+      ? `<failure type="${xml(first.code)}" message="${xml(first.message)}">${listing(found)}</failure>`
+      : `<system-out>${listing(found)}</system-out>`;
+    return `${open}>${body}</testcase>\n`;
+  });
+  const counts = `name="tfshape" tests="${byFile.size}" failures="${[...byFile.values()].filter((found) => found.some(fails)).length}" errors="0"`;
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${counts}>\n  <testsuite ${counts}>\n${cases.join('')}  </testsuite>\n</testsuites>\n`;
+}

@@ -1,0 +1,5 @@
+import type { CompiledSchema } from '@tfshape/validator';
+
+/** Made by scripts/precompile.ts. */
+declare const constraints: CompiledSchema;
+export = constraints;
