@@ -1,4 +1,5 @@
 import { unwrap } from '@tfshape/core';
+import { htmlTagNames } from 'html-tag-names';
 
 const CODE_SPAN = /(?<!\\)(`+)(?!`).*?(?<!`)\1(?!`)/g;
 
@@ -12,15 +13,22 @@ export function literal(text: string): string {
   return code(text).replace(/(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])/g, '&#95;');
 }
 
-function defuseHtml(text: string): string {
-  return text.replace(/<(?=[A-Za-z/!?])(?!https?:\/\/[^\s<>]*>)/g, '&lt;').replaceAll('-->', '--&gt;');
+/** tfdoc's users write `<PROJECT_ID>`, which names no HTML element, and their READMEs have it as it is. */
+function isPlaceholder(tag: string): boolean {
+  return /^<[A-Z][A-Z\d_-]*>$/.test(tag) && !htmlTagNames.includes(tag.slice(1, -1).toLowerCase());
 }
 
 /**
  * Markdown from a description, made safe for a table cell. Links, emphasis and code keep working.
  * Nothing in it can end the row, open an HTML element, or pass for one of the README's marks.
  */
-export function prose(markdown: string): string {
+export function prose(markdown: string, { rawPlaceholders = false } = {}): string {
+  const defuseHtml = (text: string): string =>
+    text
+      .replace(/<(?=[A-Za-z/!?])(?!https?:\/\/[^\s<>]*>)(?:[\w-]+>)?/g, (tag) =>
+        rawPlaceholders && isPlaceholder(tag) ? tag : `&lt;${tag.slice(1)}`,
+      )
+      .replaceAll('-->', '--&gt;');
   const line = unwrap(markdown).replace(/\p{Cc}/gu, ' ');
   let safe = '';
   let done = 0;

@@ -22,6 +22,8 @@ export interface VariableItem extends Item {
   readonly type: string;
   /** Likewise. `undefined` when the variable is required. */
   readonly default: string | undefined;
+  /** tfdoc takes a `default` after a blank line for the end of the type above it, and so calls the variable required. */
+  readonly misleadsTfdoc?: boolean;
 }
 
 export interface FileItem {

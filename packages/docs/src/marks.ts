@@ -87,9 +87,13 @@ export function findMarks(source: Source, outline: MarkdownOutline): Marks {
   return { sections, options: options ?? {} };
 }
 
-/** Replaces a section, unless it differs only in line endings and in blank lines next to the marks. */
+/** Line endings, and blank lines next to the marks, make no difference. */
+export function sectionHolds(source: Source, section: Range, content: string): boolean {
+  return source.slice(section).replaceAll('\r\n', '\n').trim() === content.trim();
+}
+
 export function fillSection(source: Source, section: Range, content: string): Source {
-  if (source.slice(section).replaceAll('\r\n', '\n').trim() === content.trim()) return source;
+  if (sectionHolds(source, section, content)) return source;
   const body = `\n${content}${content && '\n'}`.replaceAll(
     '\n',
     /^\r?\n/.exec(source.slice(section))?.[0] ?? source.newline,

@@ -41,6 +41,8 @@ export class DocumentedFile {
         ...this.#item(block, 'variable:source'),
         type: type ? this.#code(type) : '',
         default: fallback && this.#code(fallback),
+        misleadsTfdoc:
+          type && fallback && /^\r?\n\r?\n +default *= *$/.test(this.#source.text.slice(type.end, fallback.start)),
       };
     });
   }

@@ -2,7 +2,7 @@ import { type Diagnostic, lazy, type Source } from '@tfshape/core';
 import type { Facts } from './facts.js';
 import { lintFacts } from './lint.js';
 import { outlineMarkdown, printToc } from './markdown.js';
-import { fillSection, findMarks, type TableOptions } from './marks.js';
+import { fillSection, findMarks, sectionHolds, type TableOptions } from './marks.js';
 import { printReference } from './reference-style.js';
 import type { Subject } from './subject.js';
 import { printSections, variablesTable } from './tfdoc-style.js';
@@ -30,6 +30,20 @@ function print(subject: Subject, facts: Facts, options: TableOptions): string {
   return printSections(facts, facts.variables.length > 0 ? variablesTable(facts.variables, showExtra) : '', showExtra);
 }
 
+/**
+ * The facts with tfdoc's mistakes in them, if it makes any. Such a table is never written, but one
+ * that tfdoc wrote is current, so that the two tools can check one repository.
+ */
+function asTfdocReads(facts: Facts): Facts | undefined {
+  if (!facts.variables.some(({ misleadsTfdoc }) => misleadsTfdoc)) return undefined;
+  const variables = facts.variables.map((variable) =>
+    variable.misleadsTfdoc
+      ? { ...variable, type: `${variable.type}\ndefault = ${variable.default}`, default: undefined }
+      : variable,
+  );
+  return { ...facts, variables };
+}
+
 /** The Markdown that goes between the `TFDOC` marks. */
 export function printTables(subject: Subject, options: TableOptions = {}): string {
   return print(subject, subject.facts(options, undefined), options);
@@ -50,7 +64,9 @@ export function updateReadme(readme: Source, subject: () => Subject, given: Read
   const documented = lazy(subject);
   const facts = lazy(() => documented().facts(options, outline));
   const tables = given.tocOnly ? undefined : marks.sections.get('TFDOC');
-  let updated = tables ? fillSection(readme, tables, print(documented(), facts(), options)) : readme;
+  const misread = tables && asTfdocReads(facts());
+  const isTfdocs = misread && sectionHolds(readme, tables, print(documented(), misread, options));
+  let updated = tables && !isTfdocs ? fillSection(readme, tables, print(documented(), facts(), options)) : readme;
   if (marks.sections.has('TOC')) {
     // The tables have headings of their own, and may have moved the marks.
     const current = updated === readme ? outline : outlineMarkdown(updated);

@@ -22,6 +22,10 @@ export function nameCell({ name, declared }: Pick<Item, 'name' | 'declared'>): s
   return `[${text}](${address(baseName(declared.source.name))}#L${declared.source.position(declared.header.start).line})`;
 }
 
+function descriptionCell({ description }: Item): string {
+  return prose(description, { rawPlaceholders: true });
+}
+
 function abbreviate(text: string): string {
   const lines = text.split('\n').map((line) => line.trim());
   const [first = '', last = ''] = [lines[0], lines.at(-1)];
@@ -63,7 +67,7 @@ export function variablesTable(variables: readonly VariableItem[], showExtra: bo
   return table<VariableItem>(
     [
       { title: 'name', cell: nameCell },
-      { title: 'description', cell: ({ description }) => prose(description) },
+      { title: 'description', cell: descriptionCell },
       { title: 'type', centred: true, cell: ({ type }) => code(abbreviate(type)) },
       { title: 'required', centred: true, cell: (variable) => tick(variable.default === undefined) },
       { title: 'default', centred: true, cell: defaultCell },
@@ -81,7 +85,7 @@ function outputsTable(outputs: readonly Item[], showExtra: boolean): string {
   return table<Item>(
     [
       { title: 'name', cell: nameCell },
-      { title: 'description', cell: ({ description }) => prose(description) },
+      { title: 'description', cell: descriptionCell },
       { title: 'sensitive', centred: true, cell: ({ sensitive }) => tick(sensitive) },
       showExtra && { title: 'consumers', cell: ({ annotation }) => codeList(annotation?.split(/\s+/) ?? []) },
     ],

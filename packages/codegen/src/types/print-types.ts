@@ -34,23 +34,30 @@ function withDocComments(schema: SchemaObject): SchemaObject {
   return mapSubschemas(own, withDocComments);
 }
 
+const PROVENANCE =
+  /(?: \* ?\n)? \* This interface was referenced by `.*\n \* via the `(?:definition|patternProperty)` ".*"\.\n/g;
+
 /** The generator's own layout needs Prettier, which is slow and cannot be bundled. Indenting is enough. */
-function tidy(code: string): string {
-  let depth = 0;
+function declarationsIn(code: string): string[] {
   const lines = code
+    .replace(PROVENANCE, '')
+    .replaceAll('/**\n */', '')
     .replace(/\/\*\*\n \* (.*)\n \*\//g, (_, text) => `/** ${text} */`)
     .split('\n')
-    .filter((line) => line.trim() !== '')
-    .map((line) => {
-      if (/^(?:\/\*\*| \*)/.test(line)) return '  '.repeat(depth) + line.trimEnd();
-      const bare = line.replace(/"(?:[^"\\]|\\.)*"/g, '');
-      const margin = '  '.repeat(Math.max(0, depth - Number(/^\s*\}/.test(bare))));
-      depth += bare.split('{').length - bare.split('}').length;
-      const unwrapped =
-        /^[^(]*: \([^()]*\)$/.test(bare) && !line.includes('"(') ? line.replace(/: \((.*)\)$/, ': $1') : line;
-      return margin + unwrapped.trim() + (depth === 0 ? '\n' : '');
-    });
-  return `${BANNER}\n\n${lines.join('\n').trimEnd()}\n`;
+    .filter((line) => line.trim() !== '');
+  const declarations = [''];
+  let depth = 0;
+  for (const line of lines) {
+    const isComment = /^(?:\/\*\*| \*)/.test(line);
+    const bare = isComment ? '' : line.replace(/"(?:[^"\\]|\\.)*"/g, '');
+    const margin = '  '.repeat(Math.max(0, depth - Number(/^\s*\}/.test(bare))));
+    depth += bare.split('{').length - bare.split('}').length;
+    declarations.push(`${declarations.pop()}${margin}${isComment ? line.trimEnd() : line.trim()}\n`);
+    if (depth === 0 && !isComment) declarations.push('');
+  }
+  return declarations
+    .filter(Boolean)
+    .map((text) => text.replace(/^(export type \w+ = )\((\{\n.*\n\})\)\n$/ms, '$1$2\n'));
 }
 
 async function generate(schema: SchemaObject, name: string): Promise<string> {
@@ -60,7 +67,11 @@ async function generate(schema: SchemaObject, name: string): Promise<string> {
     unreachableDefinitions: true,
     $refOptions: { resolve: { external: false } },
   };
-  return tidy(await compile(structuredClone(schema) as object, name, options));
+  const declarations = declarationsIn(await compile(structuredClone(schema) as object, name, options));
+  // The generator puts unions first. A reader wants the root first, and the rest in the schema's order.
+  const ranks = new Map([schema.title, ...Object.keys(schema.definitions ?? {})].map((title, index) => [title, index]));
+  const rank = (text: string): number => ranks.get(/^export \w+ (\w+)/m.exec(text)?.[1]) ?? ranks.size;
+  return [`${BANNER}\n`, ...declarations.sort((a, b) => rank(a) - rank(b))].join('\n');
 }
 
 /**

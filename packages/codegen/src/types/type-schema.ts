@@ -1,5 +1,5 @@
 import type { Path } from '@tfshape/core';
-import { isList, isRecord } from '@tfshape/hcl';
+import { isList, isRecord, printJson } from '@tfshape/hcl';
 import {
   type Attribute,
   allowedValues,
@@ -21,22 +21,19 @@ import { TypeNames } from './names.js';
 /** `written` is what one writes, and `resolved` what the module receives. */
 const STAGES = ['written', 'resolved'] as const;
 type Stage = (typeof STAGES)[number];
-type Pair = Readonly<Record<Stage, SchemaObject>>;
+type Pair<T = string> = Readonly<Record<Stage, T>>;
 
 /** For one member of a union: which attributes it sets, and which it must leave unset. */
 type Variant = ReadonlyMap<string, boolean>;
 
-const NULL: SchemaObject = { type: 'null' };
-const UNKNOWN_TYPE: SchemaObject = { tsType: 'unknown' };
 const MAX_VARIANTS = 16;
 
-function pair(build: (stage: Stage) => SchemaObject): Pair {
+function pair<T>(build: (stage: Stage) => T): Pair<T> {
   return { written: build('written'), resolved: build('resolved') };
 }
 
-function orNull(schema: SchemaObject, nullable: boolean): SchemaObject {
-  if (!nullable || schema === UNKNOWN_TYPE || schema === NULL) return schema;
-  return schema.enum ? { enum: [...schema.enum, null] } : { anyOf: [schema, NULL] };
+function orNull(type: string, nullable: boolean): string {
+  return nullable && type !== 'unknown' && type !== 'null' ? `${type} | null` : type;
 }
 
 /** The generator enforces nothing for a `oneOf` of `required`, so each allowed combination is spelt out. */
@@ -60,38 +57,26 @@ class TypeSchemaBuilder {
     this.#object({ ...module, title }, [], false, this.#names.claim(title, []));
   }
 
-  /** The type of a value that is not null. */
+  /** The type of a value that is not null. It is given as text, since the generator wraps its own in parentheses. */
   #present(shape: Shape, path: Path, hidden: boolean): Pair {
     const values = allowedValues(shape);
     if (values && !values.some((value) => isList(value) || isRecord(value)))
-      return pair(() => (values.length > 0 ? { enum: values } : NULL));
+      return pair(() => values.map((value) => printJson(value)).join(' | ') || 'null');
     const element = (child: Shape, step: string | number): Pair => {
       const types = this.#present(child, [...path, step], hidden || Boolean(child.sensitive));
       return pair((stage) => orNull(types[stage], allowsNull(child)));
     };
     if ('element' in shape) {
       const types = element(shape.element, EACH);
-      return pair((stage) =>
-        shape.kind === 'map'
-          ? { type: 'object', additionalProperties: types[stage] }
-          : { type: 'array', items: types[stage] },
-      );
+      const listOf = (type: string): string => (/^\w+$/.test(type) ? `${type}[]` : `(${type})[]`);
+      return pair((stage) => (shape.kind === 'map' ? `Record<string, ${types[stage]}>` : listOf(types[stage])));
     }
     if (shape.kind === 'tuple') {
       const items = shape.elements.map(element);
-      return pair((stage) =>
-        items.length === 0
-          ? { tsType: '[]' }
-          : {
-              type: 'array',
-              items: items.map((types) => types[stage]),
-              minItems: items.length,
-              maxItems: items.length,
-            },
-      );
+      return pair((stage) => `[${items.map((types) => types[stage]).join(', ')}]`);
     }
     if (shape.kind === 'object') return this.#object(shape, path, hidden);
-    return pair(() => (shape.kind === 'any' ? UNKNOWN_TYPE : { type: shape.kind === 'bool' ? 'boolean' : shape.kind }));
+    return pair(() => (shape.kind === 'any' ? 'unknown' : shape.kind === 'bool' ? 'boolean' : shape.kind));
   }
 
   #object(shape: ObjectShape, path: Path, hidden: boolean, claimed?: string): Pair {
@@ -100,7 +85,7 @@ class TypeSchemaBuilder {
       return { name, attribute, secret, types: this.#present(attribute.shape, [...path, name], secret) };
     });
     const demanded = shape.constraints.flatMap(({ keywords }) => keywords.required ?? []);
-    const bodies = pair((stage) => {
+    const bodies = pair((stage): SchemaObject => {
       const variants = variantsOf(shape, stage).map(
         (variant): SchemaObject => ({
           type: 'object',
@@ -115,7 +100,7 @@ class TypeSchemaBuilder {
             members.map(({ name, attribute, secret, types }) => {
               const type =
                 variant.get(name) === false
-                  ? NULL
+                  ? 'null'
                   : orNull(types[stage], !variant.get(name) && isNullable(attribute, stage));
               return [name, documented(type, attribute, secret)];
             }),
@@ -138,7 +123,7 @@ class TypeSchemaBuilder {
           ? `\`${name}\` as the module receives it, with the defaults filled in.`
           : claimed && docComment(shape);
       this.definitions[stage].set(title, { title, description, ...bodies[stage] });
-      return { tsType: title };
+      return title;
     });
   }
 }
@@ -150,9 +135,9 @@ function isNullable(attribute: Attribute, stage: Stage): boolean {
     : !(isVariable(attribute) && attribute.required && !attribute.nullable);
 }
 
-function documented(type: SchemaObject, { shape, default: fallback }: Attribute, secret: boolean): SchemaObject {
+function documented(tsType: string, { shape, default: fallback }: Attribute, secret: boolean): SchemaObject {
   const shown = fallback === null || secret ? undefined : redact(fallback, shape);
-  return { ...type, description: docComment({ ...shape, default: shown }) };
+  return { tsType, description: docComment({ ...shape, default: shown }) };
 }
 
 /** A schema for json-schema-to-typescript, with one named definition for each object at each stage. */

@@ -1,5 +1,14 @@
 import { type Finding, LIMITS, type Path, type Source } from '@tfshape/core';
-import { attempt, containsUnknown, type Data, dataEquals, scalarText, setMember, stopAtLimit } from '@tfshape/hcl';
+import {
+  attempt,
+  containsUnknown,
+  type Data,
+  dataEquals,
+  scalarText,
+  setMember,
+  stop,
+  stopAtLimit,
+} from '@tfshape/hcl';
 import { type Document, type Format, type Note, unreadableDocument } from './document.js';
 import { contributionsOf, type Entry, type Mapping, type Outline, type Scalar } from './outline.js';
 
@@ -44,7 +53,7 @@ class Composer {
       return { data: node.value, size: 1, height: 0 };
     }
     if (node.kind === 'alias') {
-      const target = this.#anchored.get(node.target) as Composed;
+      const target = this.#anchored.get(node.target) ?? stop(node, 'Terraform does not know the anchors of keys.');
       this.#expansion += target.size;
       if (this.#expansion > LIMITS.aliasExpansion)
         stopAtLimit(node, `Aliases add more than ${LIMITS.aliasExpansion} values, which is the limit.`);

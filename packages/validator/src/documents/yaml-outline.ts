@@ -62,7 +62,6 @@ class OutlineBuilder {
   readonly #opened: number[] = [];
   readonly #nodes: Outline[] = [];
   readonly #anchors = new Map<string, Outline>();
-  readonly #keys = new Set<Outline>();
   #merged = 0;
 
   constructor(text: string) {
@@ -111,7 +110,6 @@ class OutlineBuilder {
     const range = { start, end: endOfMatch(ALIAS, this.#text, start) };
     const target = this.#anchors.get(this.#text.slice(start + 1, range.end));
     if (!target) stop(range, 'An alias cannot stand inside the value that it refers to.');
-    if (this.#keys.has(target)) stop(range, 'Terraform does not know the anchors of keys.');
     return { kind: 'alias', ...range, target };
   }
 
@@ -184,7 +182,6 @@ class OutlineBuilder {
       if (key.kind !== 'scalar') stop(key, 'Terraform takes only plain values as keys.');
       const name =
         scalarText(key.value) ?? stop(key, 'Terraform reads this key as null.', 'Put the key in double quotes.');
-      if (key.anchor !== undefined) this.#keys.add(key);
       const colon = endOfMatch(/[ \t]*:/y, this.#text, key.end);
       const entry = { name, key, value: value instanceof Handle ? value.node : blankAt(colon) };
       return name === '<<' ? this.#merge(entry) : entry;

@@ -15,7 +15,7 @@ const WORDS: ReadonlyMap<string, Data> = new Map([
   ...inEveryCase(['', '~', 'null'], null),
   ...inEveryCase(['.inf', '+.inf'], Infinity),
   ...inEveryCase(['-.inf'], -Infinity),
-  ...inEveryCase(['.nan'], Number.NaN),
+  ...inEveryCase(['.nan', '.NaN'], Number.NaN),
 ]);
 const LONGEST_WORD = 5;
 

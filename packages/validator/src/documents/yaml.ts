@@ -13,6 +13,7 @@ const NEEDS_OUTLINE = new RegExp(
     /[^\n\r -~]|[\\?]/, // tabs, escapes, explicit keys, text to normalise
     /<<|&[^\s&]|(?<![#\w])!|^%/, // merges, anchors, tags, directives
     /(?:null|Null|NULL|~) *[:,}]|[{,] *:/, // null keys
+    /[\]}] *:/, // lists and mappings as keys
     /[|>][-+\d]/, // block scalars that may be read as numbers or booleans
   ]
     .map(({ source }) => source)
