@@ -1,5 +1,5 @@
-import { formatHcl, printAccess, printBlock, printData, printString } from '@tfshape/hcl';
-import { type ModuleInterface, printVariable, type Variable } from '@tfshape/model';
+import { formatHcl, printAccess, printBlock, printData, printString, referencesOf } from '@tfshape/hcl';
+import { type Condition, type ModuleInterface, printVariable, type Variable } from '@tfshape/model';
 
 export interface CallOptions {
   /** The label of the `module` block. */
@@ -66,6 +66,11 @@ export function printFactory(module: ModuleInterface, options: FactoryOptions): 
   return printFile([locals, printCall(options, [`for_each = local.${name}_inputs`], args)]);
 }
 
+/** Anything else that a condition reads exists only inside the module. */
+function readsOnlyVariables({ test, message }: Condition): boolean {
+  return [test, message].every(({ expression }) => [...referencesOf(expression)].every(({ root }) => root === 'var'));
+}
+
 /** The module's variables declared again for a root module, and a call that passes each one on. */
 export function printForwarding(module: ModuleInterface, options: CallOptions): string {
   const variables = [...module.attributes];
@@ -75,6 +80,11 @@ export function printForwarding(module: ModuleInterface, options: CallOptions): 
       [],
       variables.map(([name]) => `${name} = var.${name}`),
     ),
-    ...variables.map(([name, variable]) => printVariable(name, variable, { spreadSensitivity: false })),
+    ...variables.map(([name, variable]) =>
+      printVariable(name, variable, {
+        spreadSensitivity: false,
+        validations: variable.conditions.filter(readsOnlyVariables),
+      }),
+    ),
   ]);
 }

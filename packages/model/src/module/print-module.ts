@@ -27,7 +27,7 @@ export interface PrintedModule {
 }
 
 export interface VariableStyle {
-  readonly validations?: readonly string[];
+  readonly validations?: readonly Condition[] | undefined;
   /** Mark a variable sensitive when only a part of it is. Terraform cannot mark the part alone. */
   readonly spreadSensitivity?: boolean;
 }
@@ -56,7 +56,7 @@ export function printVariable(
     shape.sensitive || (spreadSensitivity && containsSensitive(shape)) ? 'sensitive = true' : undefined,
     variable.ephemeral ? 'ephemeral = true' : undefined,
     shape.deprecated === undefined ? undefined : `deprecated = ${printString(shape.deprecated)}`,
-    ...validations,
+    ...validations.map(printValidation),
   ]);
 }
 
@@ -67,11 +67,11 @@ function isVariableName(name: string): boolean {
 /** A `variables.tf` for this interface, with a validation block for each condition and constraint. */
 export function printModule(original: ModuleInterface): PrintedModule {
   const module = withoutDerivedKeywords(original);
-  const validations = new Map<string, string[]>();
+  const validations = new Map<string, Condition[]>();
   const graph = new ReadGraph();
   const addValidation = (owner: string, condition: Condition): void => {
     graph.add(owner, variablesRead([condition], module.locals));
-    validations.set(owner, [...(validations.get(owner) ?? []), printValidation(condition)]);
+    validations.set(owner, [...(validations.get(owner) ?? []), condition]);
   };
   const variables = [...module.attributes].filter(([name]) => isVariableName(name));
   const omitted = [...module.attributes.keys()]

@@ -1,0 +1,68 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export interface Contender {
+  readonly name: string;
+  readonly command: readonly string[];
+  readonly cwd?: string;
+  /** The exit code of a run that did its job. */
+  readonly status?: number;
+}
+
+export interface Measurement {
+  readonly seconds: number;
+  /** Known where GNU time is installed. */
+  readonly megabytes: number | undefined;
+}
+
+const SECONDS_PER_RACE = 6;
+const [MIN_ROUNDS, MAX_ROUNDS] = [3, 31];
+
+/** The extra certificates would add 40 ms to every start of Node. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, CHECKPOINT_DISABLE: '1' };
+
+export function onPath(program: string): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+}
+
+/** Runs a whole process, and returns its seconds. A run that fails must not pass for a fast one. */
+export function runOnce({ name, command: [program = '', ...args], cwd, status = 0 }: Contender): number {
+  const start = performance.now();
+  const done = spawnSync(program, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'], maxBuffer: 2 ** 28 });
+  if (done.status !== status)
+    throw new Error(`${name} exited with ${done.status}: ${done.error ?? done.stderr.subarray(-500)}`);
+  return (performance.now() - start) / 1000;
+}
+
+function peakMegabytes(contender: Contender, scratch: string): number | undefined {
+  const [time, report] = [onPath('time'), join(scratch, 'peak.txt')];
+  runOnce(time ? { ...contender, command: [time, '-q', '-f', '%M', '-o', report, ...contender.command] } : contender);
+  return time ? Number(readFileSync(report, 'utf8')) / 1024 : undefined;
+}
+
+/** The median time of each contender. They take turns, after one run each that warms the caches and measures memory. */
+export function race(contenders: readonly Contender[], scratch: string): Measurement[] {
+  const results = contenders.map((contender) => ({
+    contender,
+    megabytes: peakMegabytes(contender, scratch),
+    times: [] as number[],
+  }));
+  for (
+    let round = 0, spent = 0;
+    round < MAX_ROUNDS && (round < MIN_ROUNDS || spent < SECONDS_PER_RACE * contenders.length || round % 2 === 0);
+    round++
+  ) {
+    for (const { contender, times } of results) {
+      times.push(runOnce(contender));
+      spent += times.at(-1) as number;
+    }
+  }
+  return results.map(({ megabytes, times }) => ({
+    megabytes,
+    seconds: times.sort((a, b) => a - b)[times.length >> 1] as number,
+  }));
+}

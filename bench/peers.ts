@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { vmOf } from './fleet.js';
+import { type Contender, onPath, runOnce } from './measure.js';
+
+/** A peer with the speed that tfshape must have, as a multiple of the peer's. */
+export type Peer = Contender & { readonly target?: number };
+
+export const SCHEMA = resolve('schemas/compute-vm.schema.json');
+export const FABRIC = process.env.FABRIC && resolve(process.env.FABRIC);
+
+const CLI = resolve('packages/cli/dist/tfshape.cjs');
+const PEERS = resolve('peers/node_modules');
+
+export function tfshape(...args: string[]): Contender {
+  return { name: 'tfshape', command: [process.execPath, CLI, ...args] };
+}
+
+export function ajvCli(folder: string, target?: number, status: number = 0): Peer[] {
+  const entry = join(PEERS, 'ajv-cli/dist/index.js');
+  const command = [
+    process.execPath,
+    entry,
+    'validate',
+    '--strict=false',
+    '--all-errors',
+    '-s',
+    SCHEMA,
+    '-d',
+    join(folder, '*.yaml'),
+  ];
+  return existsSync(entry) ? [{ name: 'ajv-cli', command, target, status }] : [];
+}
+
+/** The native program itself, without the Node wrapper of its npm package. */
+export function sourcemeta(folder: string): Peer[] {
+  const program = join(
+    PEERS,
+    `@sourcemeta/jsonschema/build/github-releases/jsonschema-${process.platform}-${process.arch.replace('x64', 'x86_64')}`,
+  );
+  return existsSync(program)
+    ? [{ name: 'Sourcemeta jsonschema', command: [program, 'validate', SCHEMA, folder, '-e', 'yaml'] }]
+    : [];
+}
+
+export function checkJsonschema(folder: string, target: number): Peer[] {
+  const program = onPath('check-jsonschema');
+  return program
+    ? [
+        {
+          name: 'check-jsonschema',
+          command: [program, '--schemafile', SCHEMA, ...readdirSync(folder)],
+          cwd: folder,
+          target,
+        },
+      ]
+    : [];
+}
+
+/** `terraform plan` on the variables alone: with a var file for one input, and through the generated factory for a folder. */
+export function terraform(root: string, folder: string | undefined, target: number): Peer[] {
+  const program = onPath('terraform');
+  if (!program) return [];
+  const module = join(root, 'variables');
+  runOnce(tfshape('export', '--schema', SCHEMA, '--out', join(module, 'variables.tf')));
+  writeFileSync(join(module, 'terraform.tfvars.json'), JSON.stringify(vmOf(0)));
+  if (folder) {
+    runOnce(tfshape('unpack', 'module', '--module', module, '--data', folder, '--out', join(root, 'main.tf')));
+    runOnce({ name: 'terraform init', command: [program, 'init'], cwd: root });
+  }
+  return [{ name: 'Terraform', command: [program, 'plan'], cwd: folder ? root : module, target }];
+}
+
+/** One of Fabric's own scripts. It needs the packages in Fabric's `tools/requirements.txt`. */
+export function fabricScript(script: string, target: number, status: number = 0): Peer[] {
+  const python = onPath('python3');
+  return python
+    ? [{ name: script, command: [python, join('tools', script), 'modules', 'fast'], cwd: FABRIC, target, status }]
+    : [];
+}
