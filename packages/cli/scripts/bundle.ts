@@ -1,8 +1,9 @@
 // Bundles the CLI as CommonJS with no runtime dependencies. Node's start is most of a small run,
 // so each heavy library is a file of its own that loads when it is first used.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { schemaDocument } from '@tfshape/model';
 import { printStandalone } from '@tfshape/validator/standalone';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
@@ -19,9 +20,41 @@ const COMMON = {
   minifySyntax: true,
   legalComments: 'none',
   metafile: true,
+  write: false,
 } as const satisfies BuildOptions;
 
+/** Runs whose bytecode is kept. */
+const WARM_UPS = [
+  'validate --schema compute-vm scripts/warm-up/vm.yaml',
+  'validate scripts/warm-up',
+  'docs --no-replace scripts/warm-up',
+  'types --module scripts/warm-up',
+];
+
 const inputs: Metafile['inputs'] = {};
+
+/** The launcher counts on ASCII, and esbuild leaves other characters in regular expressions. */
+async function bundle(file: string, options: BuildOptions): Promise<void> {
+  const { metafile, outputFiles } = await build({ ...options, ...COMMON });
+  const ascii = outputFiles[0]?.text.replace(
+    /[^\0-~]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  mkdirSync(dirname(join('dist', file)), { recursive: true });
+  writeFileSync(join('dist', file), ascii ?? '');
+  Object.assign(inputs, metafile.inputs);
+}
+
+/** V8 reads JSON faster than an object literal. */
+const parsedJson: Plugin = {
+  name: 'parsed-json',
+  setup({ onLoad }): void {
+    onLoad({ filter: /\.schema\.json$/ }, ({ path }) => {
+      const compact = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
+      return { contents: `export default JSON.parse(${JSON.stringify(compact)});` };
+    });
+  },
+};
 
 /** json-schema-to-typescript imports Prettier, which cannot be bundled and which we never ask it to run. */
 const withoutPrettier: Plugin = {
@@ -38,14 +71,7 @@ async function buildVendor(name: string, resolveDir: string): Promise<string> {
   const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir };
   // The main file of jsonc-parser is UMD, whose requires a bundler cannot follow.
   const mainFields = name === 'jsonc-parser' ? ['module'] : ['main'];
-  const { metafile } = await build({
-    ...COMMON,
-    mainFields,
-    stdin,
-    outfile: join('dist', file),
-    plugins: [withoutPrettier],
-  });
-  Object.assign(inputs, metafile.inputs);
+  await bundle(file, { mainFields, stdin, plugins: [withoutPrettier] });
   return `./${file}`;
 }
 
@@ -101,12 +127,14 @@ function printLicences(): string {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  ...COMMON,
-  entryPoints: { tfshape: 'src/main.ts', worker: 'src/checking/worker.ts' },
-  outdir: 'dist',
-  outExtension: { '.js': '.cjs' },
-  plugins: [onFirstUse, precompiledConfig],
+await bundle('main.cjs', { entryPoints: ['src/main.ts'], plugins: [onFirstUse, precompiledConfig, parsedJson] });
+await bundle('launch.cjs', { entryPoints: ['src/launch.ts'] });
+writeFileSync('dist/worker.cjs', "require('./launch.cjs').load('./main.cjs').work();\n");
+writeFileSync('dist/tfshape.cjs', "#!/usr/bin/env node\nrequire('./launch.cjs').load('./main.cjs').main();\n", {
+  mode: 0o755,
 });
-Object.assign(inputs, metafile.inputs);
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', printLicences());
+for (const command of WARM_UPS)
+  execFileSync(process.execPath, ['-r', './scripts/warm-up.cjs', 'dist/tfshape.cjs', ...command.split(' ')], {
+    stdio: 'pipe',
+  });

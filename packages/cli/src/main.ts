@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { InputError } from '@tfshape/core';
 import { CommanderError } from 'commander';
 import { EXIT, type ExitCode, UsageError } from './exit.js';
@@ -16,8 +15,15 @@ function report(error: unknown): ExitCode {
   return EXIT.failed;
 }
 
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => {
+export async function main(): Promise<void> {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
     process.exitCode = report(error);
-  });
+  }
+}
+
+/** The entry of a worker thread. It shares this bundle, and so its bytecode. */
+export async function work(): Promise<void> {
+  await (await import('./checking/worker.js')).checkInWorker();
+}

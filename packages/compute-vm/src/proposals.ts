@@ -1,7 +1,7 @@
 import type { Path } from '@tfshape/core';
 import { member } from '@tfshape/hcl';
 import proposed from '@tfshape/schemas/compute-vm-proposed.schema.json' with { type: 'json' };
-import { RELEASE } from './schemas.js';
+import { RELEASE } from './release.js';
 
 interface Properties {
   readonly $ref?: string;

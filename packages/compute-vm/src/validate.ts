@@ -1,9 +1,9 @@
 import { lazy } from '@tfshape/core';
 import type { ResolvedComputeVm } from '@tfshape/types';
 import { type Result, type TextOptions, Validator } from '@tfshape/validator';
-import precompiled from './constraints.cjs';
+import precompiled from './precompiled/constraints.cjs';
+import { computeVmInterface } from './release.js';
 import { ruleSets } from './rules/index.js';
-import { computeVmInterface } from './schemas.js';
 
 /** The validator of the `compute-vm` schema, with the module's further rules. It is built on first use. */
 export const computeVmValidator: () => Validator<ResolvedComputeVm> = lazy(

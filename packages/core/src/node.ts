@@ -1,9 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, obstacle, refusal } from './diagnostic.js';
 import { LIMITS } from './limits.js';
 import { Source } from './source.js';
+
+/** Most files fit in here, which saves a `stat` and an allocation for each. */
+const SMALL_FILE = Buffer.allocUnsafe(128 * 1024);
 
 /** The cause of a failed file operation, without Node's repetition of the call and the path. */
 export function describeSystemError(error: unknown): string {
@@ -17,20 +20,28 @@ export function unreadable(path: string, error: unknown): InputError {
 
 /** Terraform reads only UTF-8, so anything else is refused rather than guessed at. */
 export function decodeSource(name: string, bytes: Buffer, maxBytes: number = LIMITS.fileBytes): Source {
-  refuseOversize(name, bytes.length, maxBytes);
-  if (!isUtf8(bytes) || bytes.includes(0)) {
+  if (bytes.length > maxBytes)
+    throw InputError.in(
+      name,
+      obstacle('limit', `The file is larger than ${maxBytes / 2 ** 20} MiB, which is the limit.`),
+    );
+  const text = bytes.toString();
+  if (!isUtf8(bytes) || text.includes('\0')) {
     const message = 'This is not UTF-8 text: it is binary, or saved as UTF-16 or in a legacy encoding.';
     throw InputError.in(name, refusal('encoding', message, 'Save the file as UTF-8.'));
   }
-  return new Source(name, bytes.toString());
+  return new Source(name, text);
 }
 
-function refuseOversize(name: string, size: number, maxBytes: number): void {
-  if (size <= maxBytes) return;
-  throw InputError.in(
-    name,
-    obstacle('limit', `The file is larger than ${maxBytes / 2 ** 20} MiB, which is the limit.`),
-  );
+/** Stops just past `maxBytes`, since a pipe or a device has no size to ask for. The next call overwrites the result. */
+function readBounded(descriptor: number, maxBytes: number): Buffer {
+  let buffer = SMALL_FILE;
+  for (let length = 0; ; ) {
+    const count = readSync(descriptor, buffer, length, buffer.length - length, null);
+    length += count;
+    if (count === 0 || length > maxBytes) return buffer.subarray(0, length);
+    if (length === buffer.length) buffer = Buffer.concat([buffer], Math.min(4 * length, maxBytes + 1));
+  }
 }
 
 /** Reads a text file, or throws an `InputError` that names it. */
@@ -38,8 +49,7 @@ export function loadSource(path: string, maxBytes: number = LIMITS.fileBytes): S
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
-    refuseOversize(path, fstatSync(descriptor).size, maxBytes);
-    return decodeSource(path, readFileSync(descriptor), maxBytes);
+    return decodeSource(path, readBounded(descriptor, maxBytes), maxBytes);
   } catch (error) {
     throw error instanceof InputError ? error : unreadable(path, error);
   } finally {

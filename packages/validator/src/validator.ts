@@ -21,7 +21,7 @@ import type { Checker, CheckOptions } from './checker.js';
 import type { Document } from './documents/document.js';
 import { type FileFormat, readDocument } from './documents/read.js';
 import { Input, type Layer } from './input.js';
-import type { CompiledSchema } from './json-schema/ajv.js';
+import type { Precompiled } from './json-schema/ajv.js';
 import { PlainChecker } from './json-schema/plain-checker.js';
 import { Reporter } from './report/reporter.js';
 import type { RuleSet } from './terraform/rules.js';
@@ -31,7 +31,7 @@ export interface ValidatorOptions {
   /** Further rules, by the name that a schema gives in `x-terraform.rules`. */
   readonly ruleSets?: Readonly<Record<string, RuleSet<unknown>>>;
   /** The result of `printStandalone` for this schema, which saves compiling it. */
-  readonly precompiled?: CompiledSchema | undefined;
+  readonly precompiled?: Precompiled | undefined;
 }
 
 export interface DocumentOptions extends CheckOptions {
@@ -109,7 +109,8 @@ export class Validator<Values = unknown> {
   /** Checks documents as the layers of one input: a later one replaces whole variables of earlier ones. */
   check(documents: readonly Document[], options: DocumentOptions = {}): Report {
     const { disable = NONE } = options;
-    const diagnostics = documents.flatMap((document) => this.#notes(document, options));
+    const diagnostics: Diagnostic[] = [];
+    for (const document of documents) if (document.notes.length > 0) this.#addNotes(document, options, diagnostics);
     if (documents.some(({ data }) => data === undefined)) return { diagnostics, accepted: [] };
     const readable = !diagnostics.some((diagnostic) => isRejection(diagnostic) || diagnostic.code === 'limit');
     const accepted: AcceptedInput[] = [];
@@ -145,13 +146,13 @@ export class Validator<Values = unknown> {
     return this.#checker.secrets().maskedText(document);
   }
 
-  #notes(document: Document, { each, disable = NONE }: DocumentOptions): Diagnostic[] {
-    return document.notes
-      .filter(
-        ({ finding: { code, path } }) =>
-          code !== 'invalid-expression' || each !== undefined || this.#checker.declares(String(path?.[0])),
-      )
-      .flatMap((note) => this.#reporter().note(document, note, disable));
+  #addNotes(document: Document, { each, disable = NONE }: DocumentOptions, diagnostics: Diagnostic[]): void {
+    for (const note of document.notes) {
+      const { code, path } = note.finding;
+      const isUnread =
+        code === 'invalid-expression' && each === undefined && !this.#checker.declares(String(path?.[0]));
+      if (!isUnread) diagnostics.push(...this.#reporter().note(document, note, disable));
+    }
   }
 
   #inputs(documents: readonly Document[], { each }: DocumentOptions, diagnostics: Diagnostic[]): Layer[][] {

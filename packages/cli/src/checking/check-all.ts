@@ -4,12 +4,12 @@ import { Worker } from 'node:worker_threads';
 import { stderr } from '../terminal.js';
 import { BATCH_SIZE, checkBatches, type Work } from './batches.js';
 import { type CheckFlags, JobChecker } from './checker.js';
-import type { Job } from './jobs.js';
+import { isValuesOrCallsFile, planJobs } from './jobs.js';
 import { joinTallies, type Tally } from './outcome.js';
 import { STANDARD_INPUT } from './standard-input.js';
 
 /** A thread has to load and warm up its own code, so it pays only when it gets this many jobs. */
-const JOBS_PER_THREAD = 2500;
+const JOBS_PER_THREAD = Number(process.env.JPT ?? 2500);
 const MAX_THREADS = 4;
 const PROGRESS_AFTER_MILLISECONDS = 500;
 
@@ -21,7 +21,8 @@ function workersFor({ jobs, flags }: Work): number {
 }
 
 /** Checks every job, on several threads if there are many. The result is the same either way. */
-export async function checkAll(jobs: readonly Job[], flags: CheckFlags): Promise<Tally> {
+export async function checkAll(paths: readonly string[], flags: CheckFlags): Promise<Tally> {
+  const jobs = planJobs(paths, flags.merge, isValuesOrCallsFile);
   const work: Work = { flags, jobs, next: new Int32Array(new SharedArrayBuffer(4)) };
   const tallies: Tally[] = new Array(Math.ceil(jobs.length / BATCH_SIZE));
   const workers = Array.from(
@@ -45,7 +46,7 @@ export async function checkAll(jobs: readonly Job[], flags: CheckFlags): Promise
       for (const worker of workers) worker.on('message', ([index, tally]) => done(index, tally)).on('error', reject);
       const checker = new JobChecker(flags);
       checker
-        .prepare()
+        .prepare(paths)
         .then(() => (left === 0 ? resolve() : checkBatches(work, checker, done)))
         .catch(reject);
     });

@@ -43,6 +43,7 @@ export class JobChecker {
   readonly #interfaces: Interfaces;
   readonly #given: Reference | undefined;
   readonly #defaultsFile: string | undefined;
+  #standardInput: Source | undefined;
   readonly #sharedLayer = memoize((path: string) => readDocument(this.#load(path)));
 
   constructor(flags: CheckFlags) {
@@ -53,14 +54,15 @@ export class JobChecker {
   }
 
   /** Throws an `InputError` if what the flags name cannot be used, since no job could then be done. */
-  async prepare(): Promise<void> {
+  async prepare(paths: readonly string[]): Promise<void> {
     assertKnownSchema(this.#flags);
+    if (paths.includes(STANDARD_INPUT)) this.#standardInput = await loadStandardInput(this.#nameOf(STANDARD_INPUT));
     if (this.#given) await this.#interfaces.validator(this.#given);
     if (this.#flags.defaults !== undefined) this.#sharedLayer(this.#flags.defaults);
   }
 
   async check(job: Job): Promise<Outcome> {
-    const name = job.path === STANDARD_INPUT ? (this.#flags.stdinName ?? '<stdin>') : job.path;
+    const name = this.#nameOf(job.path);
     const files = job.covers ? [...job.covers, name] : [name];
     try {
       const settings = settingsFor(name);
@@ -144,7 +146,11 @@ export class JobChecker {
   }
 
   #load(path: string): Source {
-    return path === STANDARD_INPUT ? loadStandardInput(this.#flags.stdinName ?? '<stdin>') : loadSource(path);
+    return (path === STANDARD_INPUT && this.#standardInput) || loadSource(path);
+  }
+
+  #nameOf(path: string): string {
+    return path === STANDARD_INPUT ? (this.#flags.stdinName ?? '<stdin>') : path;
   }
 }
 

@@ -31,7 +31,7 @@ export async function forEachInput(
       `The values in ${configuration} may be known only to Terraform. Give YAML, JSON or tfvars files.`,
     );
   const checker = new JobChecker(flags);
-  await checker.prepare();
+  await checker.prepare(paths);
   const isOne = flags.merge || (paths.length === 1 && !statOf(paths[0] as string)?.isDirectory());
   const tally = emptyTally();
   for (const job of planJobs(paths, flags.merge, isValuesFile)) {

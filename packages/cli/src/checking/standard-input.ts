@@ -1,15 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { Source } from '@tfshape/core';
-import { decodeSource, unreadable } from '@tfshape/core/node';
+import { decodeSource } from '@tfshape/core/node';
+import { readLimited } from '../files/stream.js';
 
 export const STANDARD_INPUT = '-';
 
-export function loadStandardInput(name: string): Source {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(0);
-  } catch (error) {
-    throw unreadable(name, error);
-  }
-  return decodeSource(name, bytes);
+export async function loadStandardInput(name: string): Promise<Source> {
+  return decodeSource(name, await readLimited(process.stdin));
 }

@@ -1,7 +1,7 @@
 import { InputError } from '@tfshape/core';
 import { checkAll } from '../checking/check-all.js';
 import type { CheckFlags } from '../checking/checker.js';
-import { isValuesOrCallsFile, planJobs } from '../checking/jobs.js';
+
 import { emptyTally, exitCodeOf, NOTHING_CHECKED, type Tally } from '../checking/outcome.js';
 import { EXIT, type ExitCode } from '../exit.js';
 import { printGithub } from '../reporters/github.js';
@@ -31,8 +31,8 @@ function tallyOfFailure(error: unknown): Tally {
 }
 
 export async function run(paths: readonly string[], flags: Flags): Promise<ExitCode> {
-  const { format, strict = false, merge, skipUnmatched } = flags;
-  const tally = await checkAll(planJobs(paths, merge, isValuesOrCallsFile), flags).catch(tallyOfFailure);
+  const { format, strict = false, skipUnmatched } = flags;
+  const tally = await checkAll(paths, flags).catch(tallyOfFailure);
   stdout.write(REPORTERS[format]({ ...tally, strict }));
   if (tally.checked > 0 || tally.diagnostics.length > 0) return exitCodeOf(tally, strict);
   if (skipUnmatched) return EXIT.ok;

@@ -1,5 +1,5 @@
-import type { CompiledSchema } from '@tfshape/validator';
+import type { Precompiled } from '@tfshape/validator';
 
 /** The schema of tfshape.yaml, compiled by scripts/bundle.ts. */
-declare const constraints: CompiledSchema;
+declare const constraints: Precompiled;
 export = constraints;

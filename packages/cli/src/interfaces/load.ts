@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { computeVmSchema, computeVmValidator, ruleSets } from '@tfshape/compute-vm';
+import { computeVmInterface, computeVmSchema, computeVmValidator, ruleSets } from '@tfshape/compute-vm';
 import { didYouMean, InputError, memoize, memoizeWeakly, obstacle, Source } from '@tfshape/core';
 import { type ModuleInterface, readSchema, type SchemaDocument } from '@tfshape/model';
 import { loadModule, loadSchema } from '@tfshape/model/node';
@@ -37,6 +37,7 @@ export function referenceOf({ schema, module }: InterfaceFlags, folder: string =
 }
 
 export function moduleOf(from: Interface): ModuleInterface {
+  if (from === computeVmSchema) return computeVmInterface();
   return 'schema' in from ? readSchema(from) : from;
 }
 

@@ -1,20 +1,13 @@
-import { InputError, LIMITS, obstacle, type Source } from '@tfshape/core';
+import { InputError, obstacle, type Source } from '@tfshape/core';
 import { decodeSource } from '@tfshape/core/node';
+import { readLimited } from '../files/stream.js';
 
 const TIMEOUT_SECONDS = 10;
 
 async function download(url: URL): Promise<Buffer> {
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) });
   if (!response.ok) throw new Error(`the server answers ${response.status}`);
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > LIMITS.fileBytes)
-      throw new Error(`it is larger than ${LIMITS.fileBytes / 2 ** 20} MiB, which is the limit`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  return readLimited(response.body ?? []);
 }
 
 function describeFailure({ name, message, cause }: Error): string {

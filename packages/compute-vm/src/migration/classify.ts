@@ -1,6 +1,6 @@
 import { type Path, printPath, suggest } from '@tfshape/core';
 import { type Data, isRecord } from '@tfshape/hcl';
-import { computeVmInterface } from '../schemas.js';
+import { computeVmInterface } from '../release.js';
 import { findSign, NEW_SIGNS, OLD_SIGNS } from './names.js';
 import type { Decision } from './old-input.js';
 

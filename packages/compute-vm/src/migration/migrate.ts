@@ -24,7 +24,7 @@ import {
 } from '@tfshape/validator';
 import { applyReplacements, Editor, Uneditable } from '@tfshape/validator/edit';
 import { namesComputeVm, refOf, withRef } from '../address.js';
-import { RELEASE } from '../schemas.js';
+import { RELEASE } from '../release.js';
 import { computeVmValidator } from '../validate.js';
 import { foreignKey, foreignKeyDecision, vintageOf } from './classify.js';
 import type { Decision } from './old-input.js';

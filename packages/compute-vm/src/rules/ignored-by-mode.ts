@@ -1,7 +1,7 @@
 import type { Path } from '@tfshape/core';
 import { convertData, type Data, dataAt, dataEquals, isList } from '@tfshape/hcl';
 import { type Attribute, type ObjectShape, shapeAt, typeOf } from '@tfshape/model';
-import { computeVmInterface } from '../schemas.js';
+import { computeVmInterface } from '../release.js';
 import type { Vm } from '../vm.js';
 import { diskAt, IGNORED, ignored, type VmCheck, type VmRule } from './rule.js';
 
@@ -14,24 +14,21 @@ function asksNothing(vm: Vm, path: Path): boolean {
   return dataEquals(value, convertData(fallback, typeOf(shape)));
 }
 
-function ignoredBy(kind: string, places: string, applies: (vm: Vm, path: Path) => boolean): VmCheck[] {
-  return ignored(
-    places.split(/\s+/),
-    `${kind} has no use for it`,
-    (_, vm, path) => applies(vm, path) && !asksNothing(vm, path),
-  );
+/** Makes the checks for one kind of machine. `places` has spaces between its paths. */
+function ignoredBy(kind: string): (places: string, unless?: (vm: Vm, path: Path) => boolean) => VmCheck[] {
+  return (places, unless) =>
+    ignored(
+      places.split(' '),
+      `${kind} has no use for it`,
+      (_, vm, path) => !unless?.(vm, path) && !asksNothing(vm, path),
+    );
 }
 
-function byTemplate(places: string, unless: (vm: Vm, path: Path) => boolean = () => false): VmCheck[] {
-  return ignoredBy('a template', places, (vm, path) => vm.isTemplate && !unless(vm, path));
-}
+const byTemplate = ignoredBy('a template');
+const byTpu = ignoredBy('a TPU');
 
-function byTpu(places: string, unless: (vm: Vm) => boolean = () => false): VmCheck[] {
-  return ignoredBy('a TPU', places, (vm) => vm.isTpu && !unless(vm));
-}
-
-function byQueuedTpu(places: string, unless: (vm: Vm) => boolean = () => false): VmCheck[] {
-  return ignoredBy('a queued TPU', places, (vm) => vm.mode === 'queued-tpu' && !unless(vm));
+function byQueuedTpu(places: string, unless?: (vm: Vm) => boolean): VmCheck[] {
+  return ignoredBy('a queued TPU')(places, (vm) => vm.mode !== 'queued-tpu' || Boolean(unless?.(vm)));
 }
 
 function within(parent: string, names: string): string {
@@ -45,6 +42,7 @@ export const IGNORED_BY_MODE: readonly VmRule[] = [
     ...IGNORED,
     reason: 'The template resources never read some variables and attributes that an instance does.',
     example: 'create_template: {}\nlifecycle_config: {deletion_protection: true}',
+    when: (vm) => vm.isTemplate,
     checks: [
       ...byTemplate('hostname enable_display scratch_disks group tag_bindings network_tag_bindings project_number'),
       ...byTemplate(within('lifecycle_config', 'allow_stopping_for_update deletion_protection')),
@@ -66,11 +64,8 @@ export const IGNORED_BY_MODE: readonly VmRule[] = [
     ...IGNORED,
     reason: 'The regional template resource lacks two settings that the global one has.',
     example: 'create_template: {regional: true}\nnetwork_performance_tier: TIER_1',
-    checks: ignoredBy(
-      'a regional template',
-      'network_performance_tier network_attached_interfaces',
-      (vm) => vm.mode === 'regional-template',
-    ),
+    when: (vm) => vm.mode === 'regional-template',
+    checks: ignoredBy('a regional template')('network_performance_tier network_attached_interfaces'),
   },
   {
     code: 'tpu-unused',
@@ -78,6 +73,7 @@ export const IGNORED_BY_MODE: readonly VmRule[] = [
     reason:
       'A TPU takes little more than a name, a place, a type, a runtime and one network. A queued one takes least.',
     example: 'machine_type: ct5lp-hightpu-4t\ntpu_config: {runtime_version: v2-alpha-tpuv5-lite}\ntags: [ssh]',
+    when: (vm) => vm.isTpu,
     checks: [
       ...byTpu('can_ip_forward confidential_compute description enable_display gpu hostname lifecycle_config tags'),
       ...byTpu('machine_features_config metadata_startup_script min_cpu_platform network_attached_interfaces'),
@@ -103,7 +99,7 @@ export const IGNORED_BY_MODE: readonly VmRule[] = [
       ...byQueuedTpu('metadata service_account.email service_account.scopes'),
       ...byQueuedTpu('labels', (vm) => vm.hasDiskResource),
       ...byQueuedTpu('scheduling_config.provisioning_model', (vm) => !vm.isSpot),
-      ...ignored(['network_interfaces.*'], 'a TPU has one interface', (_, vm, path) => path[1] !== 0 && vm.isTpu),
+      ...ignored(['network_interfaces.*'], 'a TPU has one interface', (_, __, path) => path[1] !== 0),
       {
         at: 'attached_disks.*',
         test: (_, vm) =>

@@ -2,7 +2,7 @@ import { lazy } from '@tfshape/core';
 import type { CodeDescription, RuleSet } from '@tfshape/validator';
 import { adviseOnOldNames } from '../migration/advice.js';
 import { adviseOnProposals } from '../proposals.js';
-import { computeVmInterface } from '../schemas.js';
+import { computeVmInterface } from '../release.js';
 import { Vm } from '../vm.js';
 import { API_REFUSALS } from './api-refusals.js';
 import { IGNORED_BY_MODE } from './ignored-by-mode.js';

@@ -1,5 +1,5 @@
 import { LIMITS, type Range } from '@tfshape/core';
-import { type Expression, type ExpressionOf, type ForClause, SPLAT_ITEM } from '../syntax/ast.js';
+import { type Expression, type ExpressionOf, type ForClause, SPLAT_ITEM, ungroup } from '../syntax/ast.js';
 import { attempt, stopAtLimit } from '../syntax/problem.js';
 import { containsUnknown, type Data, isList, isRecord, normalize, UNKNOWN } from '../values/data.js';
 import { ANY, BOOL, describeType, isSequence, listOf, STRING } from '../values/type.js';
@@ -56,6 +56,12 @@ function bulk(data: Data): number {
   return typeof data === 'string' ? data.length >> 4 : isList(data) ? data.length : 0;
 }
 
+/** Whether an expression is a bool even when it fails. */
+function isTest(expression: Expression): boolean {
+  const node = ungroup(expression);
+  return node.kind === 'binary' && !['+', '-', '*', '/', '%'].includes(node.operator);
+}
+
 /** Evaluates expressions. All that one evaluator does counts towards one limit on steps. */
 export class Evaluator {
   readonly #environment: Environment;
@@ -97,12 +103,7 @@ export class Evaluator {
       case 'binary':
         return applyBinary(node.operator, this.#value(node.left, scope), this.#value(node.right, scope), node);
       case 'conditional':
-        return applyConditional(
-          this.#value(node.condition, scope),
-          this.#value(node.whenTrue, scope),
-          this.#value(node.whenFalse, scope),
-          node,
-        );
+        return this.#conditional(node, scope);
       case 'tuple': {
         const items = node.items.map((item) => this.#value(item, scope));
         return this.#built(withFailureOf(items, tupleValue(items)), node);
@@ -126,6 +127,14 @@ export class Evaluator {
       case 'call':
         return this.#call(node, scope);
     }
+  }
+
+  /** The branch that is not taken only lends its type, so it is skipped when that is plain to see. */
+  #conditional(node: ExpressionOf<'conditional'>, scope: Bindings | undefined): Outcome {
+    const condition = this.#value(node.condition, scope);
+    const branch = (expression: Expression, skippedIf: boolean): Outcome =>
+      condition.data === skippedIf && isTest(expression) ? boolValue(false) : this.#value(expression, scope);
+    return applyConditional(condition, branch(node.whenTrue, false), branch(node.whenFalse, true), node);
   }
 
   /** Shared parts make a value cheap to build and costly to read, so its full size is charged. */

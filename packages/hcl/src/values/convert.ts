@@ -111,9 +111,10 @@ export class Conversion {
 
   #coerceRecord(data: DataRecord, type: Type): Data {
     let copy: Record<string, Data> | undefined;
-    for (const key of Object.keys(data)) {
+    for (const key in data) {
       const wanted = childType(type, key);
       const given = data[key] as Data;
+      if (typeof given === 'string' && wanted?.kind === 'string') continue;
       const coerced = wanted && this.#coerceAt(key, given, wanted);
       if (coerced === given) continue;
       copy ??= { ...data };
@@ -136,10 +137,15 @@ export class Conversion {
 
   #completeObject(data: DataRecord, type: ObjectType): Data {
     const filled: Record<string, Data> = { ...defaultsOf(type) };
-    for (const key of Object.keys(data)) {
+    for (const key in data) {
       const given = data[key] as Data;
       // A written null takes the default of an optional attribute, just as an omission does.
-      if (given !== null) setMember(filled, key, this.#completeAt(key, given, type.attributes.get(key) as Type));
+      if (given === null) continue;
+      setMember(
+        filled,
+        key,
+        typeof given === 'object' ? this.#completeAt(key, given, type.attributes.get(key) as Type) : given,
+      );
     }
     return filled;
   }

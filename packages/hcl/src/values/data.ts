@@ -49,7 +49,7 @@ export function mapChildren(data: Data, change: (child: Data, step: string | num
   if (isList(data)) return data.map(change);
   if (!isRecord(data)) return data;
   const changed: Record<string, Data> = {};
-  for (const key of Object.keys(data)) setMember(changed, key, change(data[key] as Data, key));
+  for (const key in data) setMember(changed, key, change(data[key] as Data, key));
   return changed;
 }
 

@@ -20,6 +20,8 @@ const NEEDS_OUTLINE = new RegExp(
     .join('|'),
   'm',
 );
+/** Every match of the patterns around this one holds one of these, and they are much quicker to look for. */
+const MAY_NEED_OUTLINE = /[^\n\r "#$'-;=@-[\]-z]|ull|ULL|\] *:|, *:/;
 const BLOCK_SCALAR = /[|>] *(?:#|$)/m;
 
 /** Set while js-yaml runs, when it meets what only an outline can explain. */
@@ -59,8 +61,9 @@ function readWithOutline(source: Source): Document {
 
 /** js-yaml's own result, when that is sure to be Terraform's and there is nothing to remark on. */
 function readDirectly(text: string): Data | undefined {
-  const hasBlock = BLOCK_SCALAR.test(text);
-  if (NEEDS_OUTLINE.test(text) || (hasBlock && !text.endsWith('\n'))) return undefined;
+  const isPlain = !MAY_NEED_OUTLINE.test(text);
+  const hasBlock = !isPlain && BLOCK_SCALAR.test(text);
+  if ((!isPlain && NEEDS_OUTLINE.test(text)) || (hasBlock && !text.endsWith('\n'))) return undefined;
   surprised = false;
   try {
     const data = load(text, hasBlock ? BLOCK_OPTIONS : OPTIONS) as Data | undefined;

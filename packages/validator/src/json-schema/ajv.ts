@@ -12,6 +12,12 @@ export interface CompiledSchema {
   errors?: readonly ErrorObject[] | null | undefined;
 }
 
+/** The parts of a schema, compiled ahead of time. */
+export type Precompiled = Readonly<Record<string, CompiledSchema>>;
+
+/** The name of the part that takes in the whole input. A plain JSON Schema has no other. */
+export const WHOLE = 'whole';
+
 const BACKTRACKING_MILLISECONDS = 250;
 
 export class SlowPatternError extends Error {

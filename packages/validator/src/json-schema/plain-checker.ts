@@ -15,7 +15,7 @@ import type { ErrorObject } from 'ajv';
 import type { Checker, CheckOptions, Verdict } from '../checker.js';
 import type { Input, Problem } from '../input.js';
 import { Secrets } from '../report/secrets.js';
-import { type CompiledSchema, createAjv, SlowPatternError } from './ajv.js';
+import { type CompiledSchema, createAjv, type Precompiled, SlowPatternError, WHOLE } from './ajv.js';
 import { reduceErrors, type SubschemaErrors } from './alternatives.js';
 import { describeViolation, pathOf, subjectOf, type Violation } from './violation.js';
 
@@ -57,7 +57,7 @@ export class PlainChecker implements Checker {
     });
   });
 
-  constructor(document: SchemaDocument, precompiled?: CompiledSchema) {
+  constructor(document: SchemaDocument, precompiled?: Precompiled) {
     const plain = toPlain(document.schema as Data) as JsonSchema;
     this.#schema = isSchemaObject(plain) ? withoutKeywords(plain, ['$id', '$schema', '$async']) : plain;
     const ajv = lazy(() => createAjv(plain).addSchema(this.#schema, 'root'));
@@ -69,7 +69,7 @@ export class PlainChecker implements Checker {
       }
     };
     if (!precompiled) assertSound(document);
-    this.#validate = precompiled ?? compile([]);
+    this.#validate = precompiled?.[WHOLE] ?? compile([]);
     this.#errorsOf = (branch, data) => {
       if (!isSchemaObject(branch))
         return branch ? [] : [{ keyword: 'false schema', instancePath: '', schemaPath: '', params: {}, data }];

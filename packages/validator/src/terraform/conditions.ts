@@ -1,4 +1,4 @@
-import { listWords, memoizeWeakly, obstacle, type Path, refusal, unwrap } from '@tfshape/core';
+import { listWords, memoize, memoizeWeakly, obstacle, type Path, refusal, unwrap } from '@tfshape/core';
 import {
   BOOL,
   containsUnknown,
@@ -6,6 +6,7 @@ import {
   type Data,
   type DataRecord,
   dataAt,
+  member,
   printJson,
   required,
   scalarText,
@@ -29,8 +30,18 @@ interface Validation {
   readonly variable: string;
   readonly condition: Condition;
   readonly reads: readonly string[];
-  /** The verdict when everything that it reads has its default. */
-  onDefaults?: readonly Problem[];
+  /** Verdicts by the written values that it reads, since the inputs of a fleet repeat them. */
+  readonly verdicts: Map<string, readonly Problem[]>;
+}
+
+const MAX_VERDICTS = 500;
+const MAX_KEY_LENGTH = 2000;
+
+/** Tells written values apart. `undefined` for one that is not worth remembering. */
+function cacheKey(value: Data | undefined, hasUnknown: boolean): string | undefined {
+  if (value === undefined) return '';
+  const key = hasUnknown && containsUnknown(value) ? undefined : printJson(value);
+  return key !== undefined && key.length <= MAX_KEY_LENGTH ? key : undefined;
 }
 
 /** Evaluates the `validation` blocks of an interface. */
@@ -41,16 +52,24 @@ export class Conditions {
   constructor(module: ModuleInterface) {
     this.#module = module;
     this.#validations = [...module.attributes].flatMap(([variable, { conditions }]) =>
-      conditions.map((condition) => ({ variable, condition, reads: [...variablesRead([condition], module.locals)] })),
+      conditions.map((condition) => ({
+        variable,
+        condition,
+        verdicts: new Map(),
+        reads: [...variablesRead([condition], module.locals)],
+      })),
     );
   }
 
-  check(written: DataRecord, resolved: DataRecord): Problem[] {
+  check(written: DataRecord, resolved: DataRecord, hasUnknown: boolean): Problem[] {
     const problems: Problem[] = [];
+    const keyOf = memoize((name: string) => cacheKey(member(written, name), hasUnknown));
     for (const validation of this.#validations) {
-      const onDefaults = !validation.reads.some((name) => Object.hasOwn(written, name));
-      const found = (onDefaults && validation.onDefaults) || this.#evaluate(validation, written, resolved);
-      if (onDefaults) validation.onDefaults = found;
+      const { reads, verdicts } = validation;
+      const keys = reads.map(keyOf);
+      const key = keys.includes(undefined) ? undefined : keys.join('\n');
+      const found = (key !== undefined && verdicts.get(key)) || this.#evaluate(validation, written, resolved);
+      if (key !== undefined && verdicts.size < MAX_VERDICTS) verdicts.set(key, found);
       for (const problem of found) problems.push(problem);
     }
     return problems;

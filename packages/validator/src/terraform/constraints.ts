@@ -1,5 +1,5 @@
-import { parsePointer } from '@tfshape/core';
-import { childrenOf, containsUnknown, type Data, dataAt, toPlain, UNKNOWN } from '@tfshape/hcl';
+import { lazy, parsePointer } from '@tfshape/core';
+import { childrenOf, containsUnknown, type Data, type DataRecord, dataAt, toPlain, UNKNOWN } from '@tfshape/hcl';
 import {
   type Constraint,
   childShape,
@@ -12,7 +12,7 @@ import {
 } from '@tfshape/model';
 import type { ErrorObject } from 'ajv';
 import type { Problem } from '../input.js';
-import { type CompiledSchema, createAjv } from '../json-schema/ajv.js';
+import { type CompiledSchema, createAjv, type Precompiled, WHOLE } from '../json-schema/ajv.js';
 import { describeViolation, pathOf } from '../json-schema/violation.js';
 import type { Secrets } from '../report/secrets.js';
 
@@ -28,9 +28,20 @@ function constraintSchema(shape: Shape): SchemaObject | undefined {
   return { ...own, [shape.kind === 'map' ? 'additionalProperties' : 'items']: constrained[0]?.[1] };
 }
 
-/** What is left for Ajv to check. Keywords that repeat a condition are left to the condition. */
-export function residualSchema(module: ModuleInterface): SchemaObject | undefined {
-  return constraintSchema(withoutDerivedKeywords(module));
+/**
+ * What is left for Ajv to check, as schemas for the whole input: one for each variable, under `/name`,
+ * and one for what spans them. Only those of written variables run, and V8 is slow to enter one huge function.
+ */
+export function constraintParts(module: ModuleInterface): Record<string, SchemaObject> {
+  const { properties = {}, ...spanning } = constraintSchema(module) ?? {};
+  const parts = Object.entries(properties).map(([name, schema]) => [`/${name}`, { properties: { [name]: schema } }]);
+  return Object.fromEntries(spanning.allOf ? [[WHOLE, spanning], ...parts] : parts);
+}
+
+function compileParts(module: ModuleInterface): Precompiled {
+  const parts = constraintParts(module);
+  const ajv = lazy(() => createAjv(parts));
+  return Object.fromEntries(Object.entries(parts).map(([name, schema]) => [name, ajv().compile(schema)]));
 }
 
 /** Whether an unknown part of the data could change what the schema says of it. */
@@ -54,25 +65,35 @@ function dependsOnUnknown(schema: SchemaObject, data: Data | undefined): boolean
 
 /** Checks written values against the keywords of an interface. */
 export class Constraints {
-  readonly #module: Shape;
-  readonly #validate: CompiledSchema | undefined;
+  readonly #module: ModuleInterface;
+  readonly #spanning: CompiledSchema | undefined;
+  readonly #byVariable: ReadonlyMap<string, CompiledSchema>;
   readonly #secrets: () => Secrets;
 
-  /** `precompiled` comes from `printStandalone`, for an interface that has no derived keywords. */
-  constructor(module: ModuleInterface, secrets: () => Secrets, precompiled?: CompiledSchema) {
+  /** Keywords that repeat a condition are left to the condition. An interface that is `precompiled` must have none. */
+  constructor(module: ModuleInterface, secrets: () => Secrets, precompiled?: Precompiled) {
     this.#module = precompiled ? module : withoutDerivedKeywords(module);
-    const schema = precompiled ? undefined : constraintSchema(this.#module);
-    this.#validate = precompiled ?? (schema && createAjv(schema).compile(schema));
+    const { [WHOLE]: spanning, ...variables } = precompiled ?? compileParts(this.#module);
+    this.#spanning = spanning;
+    this.#byVariable = new Map(Object.entries(variables).map(([pointer, validate]) => [pointer.slice(1), validate]));
     this.#secrets = secrets;
   }
 
-  check(written: Data, hasUnknown: boolean): Problem[] {
-    const validate = this.#validate;
-    if (!validate || validate(written)) return [];
+  check(written: DataRecord, hasUnknown: boolean): Problem[] {
+    // Inputs come in thousands of shapes, which defeats V8's property caches. An object with no prototype is a plain table.
+    const table: Record<string, Data> = Object.create(null);
+    const failing: CompiledSchema[] = [];
+    for (const name in written) {
+      table[name] = written[name] as Data;
+      const validate = this.#byVariable.get(name);
+      if (validate?.(table) === false) failing.push(validate);
+    }
+    if (this.#spanning?.(table) === false) failing.unshift(this.#spanning);
+    if (failing.length === 0) return [];
     // Ajv takes a wide number for an object. That is rare enough to be sorted out only now.
     const data = toPlain(written);
-    if (validate(data)) return [];
-    return (validate.errors ?? []).flatMap((error): Problem[] => {
+    const errors = failing.flatMap((validate) => (validate(data) ? [] : (validate.errors ?? [])));
+    return errors.flatMap((error): Problem[] => {
       const { constraint, depth, inner } = this.#origin(error);
       const isBranch = inner
         .slice(0, -1)
@@ -89,7 +110,7 @@ export class Constraints {
   /** Follows an error's schema path back to its constraint, which applies `depth` steps into the data. */
   #origin({ schemaPath }: ErrorObject): { constraint: Constraint; depth: number; inner: string[] } {
     const steps = parsePointer(decodeURIComponent(schemaPath.slice(1)));
-    let shape = this.#module;
+    let shape: Shape = this.#module;
     let depth = 0;
     for (; steps.shift() !== 'allOf'; depth++) {
       shape = childShape(

@@ -1,5 +1,5 @@
-import type { Effect, Path, Severity } from '@tfshape/core';
-import { type Data, type DataRecord, UNKNOWN } from '@tfshape/hcl';
+import { type Effect, memoize, type Path, type Severity } from '@tfshape/core';
+import { type Data, type DataRecord, isList, UNKNOWN } from '@tfshape/hcl';
 import { EACH } from '@tfshape/model';
 import type { Problem } from '../input.js';
 
@@ -31,6 +31,8 @@ export interface Check<Context> {
 }
 
 export interface Rule<Context> extends CodeDescription {
+  /** Limits the rule to some inputs, and spares the others its checks. */
+  when?(context: Context): boolean;
   readonly checks: readonly Check<Context>[];
 }
 
@@ -51,6 +53,7 @@ export interface RuleSet<Context> {
 interface Branch<Context> {
   readonly checks: { readonly rule: Rule<Context>; readonly check: Check<Context> }[];
   readonly children: Map<string, Branch<Context>>;
+  each: Branch<Context> | undefined;
 }
 
 /** Throws `UNKNOWN` at whoever reads an unknown part, so that no rule has to think of them. */
@@ -70,71 +73,101 @@ export function ifKnown<T>(read: () => T): T | undefined {
   }
 }
 
-/** Runs the checks of a rule set in one walk over what is written. */
+function treeOf<Context>(rules: readonly Rule<Context>[]): Branch<Context> {
+  const newBranch = (): Branch<Context> => ({ checks: [], children: new Map(), each: undefined });
+  const root = newBranch();
+  for (const rule of rules) {
+    for (const check of rule.checks) {
+      let branch = root;
+      for (const step of check.at.split('.')) {
+        const child = (step === EACH ? branch.each : branch.children.get(step)) ?? newBranch();
+        if (step === EACH) branch.each = child;
+        else branch.children.set(step, child);
+        branch = child;
+      }
+      branch.checks.push({ rule, check });
+    }
+  }
+  return root;
+}
+
+/** One walk over what is written in one input. */
+class RuleWalk<Context> {
+  readonly problems: Problem[] = [];
+  readonly #context: Context;
+  readonly #hasUnknown: boolean;
+  readonly #path: (string | number)[] = [];
+
+  constructor(context: Context, hasUnknown: boolean) {
+    this.#context = context;
+    this.#hasUnknown = hasUnknown;
+  }
+
+  visitMembers({ each, children }: Branch<Context>, parent: Data): void {
+    if (isList(parent))
+      for (let index = 0; index < parent.length; index++) this.#visit(each, index, parent[index] as Data);
+    else
+      for (const key in parent as DataRecord)
+        this.#visit(each ?? children.get(key), key, (parent as DataRecord)[key] as Data);
+  }
+
+  #visit(branch: Branch<Context> | undefined, step: string | number, value: Data): void {
+    if (!branch || value === null || value === UNKNOWN) return;
+    this.#path.push(step);
+    if (!this.#findsIgnored(branch, value) && typeof value === 'object') this.visitMembers(branch, value);
+    this.#path.pop();
+  }
+
+  /** Runs the checks of one value. If the module ignores it, what is inside it does not matter. */
+  #findsIgnored({ checks }: Branch<Context>, value: Data): boolean {
+    for (const { rule, check } of checks) {
+      const result = this.#hasUnknown
+        ? this.#testGuarded(check, value)
+        : check.test(value as never, this.#context, this.#path);
+      if (!result) continue;
+      const { message, help, onKey, below = [] }: Complaint = typeof result === 'string' ? { message: result } : result;
+      const { code, severity, effect } = rule;
+      this.problems.push({
+        code,
+        severity,
+        effect,
+        message,
+        help,
+        path: [...this.#path, ...below],
+        part: onKey ? 'key' : 'value',
+      });
+      if (effect === 'silent') return true;
+    }
+    return false;
+  }
+
+  #testGuarded(check: Check<Context>, value: Data): ReturnType<Check<Context>['test']> {
+    return ifKnown(() => check.test(guard(value) as never, this.#context, this.#path));
+  }
+}
+
+/** Runs the checks of a rule set. */
 export class RuleRunner<Context> {
   readonly #ruleSet: RuleSet<Context>;
-  readonly #root: Branch<Context> = { checks: [], children: new Map() };
+  readonly #conditional: readonly Rule<Context>[];
+  /** By which of the conditional rules apply, as a string of digits. */
+  readonly #treeFor: (applying: string) => Branch<Context>;
 
   constructor(ruleSet: RuleSet<Context>) {
     this.#ruleSet = ruleSet;
-    for (const rule of ruleSet.rules) {
-      for (const check of rule.checks) {
-        let branch = this.#root;
-        for (const step of check.at.split('.')) {
-          const child = branch.children.get(step) ?? { checks: [], children: new Map() };
-          branch.children.set(step, child);
-          branch = child;
-        }
-        branch.checks.push({ rule, check });
-      }
-    }
+    this.#conditional = ruleSet.rules.filter(({ when }) => when);
+    this.#treeFor = memoize((applying: string) =>
+      treeOf(ruleSet.rules.filter((rule) => applying[this.#conditional.indexOf(rule)] !== '0')),
+    );
   }
 
   check(written: DataRecord, resolved: DataRecord, hasUnknown: boolean): Problem[] {
     const shown = (data: Data): never => (hasUnknown ? guard(data) : data) as never;
     const context = this.#ruleSet.context(shown(resolved), shown(written));
-    const problems: Problem[] = [];
-    const path: (string | number)[] = [];
-
-    /** Returns whether the module ignores the value, so that what is inside it does not matter. */
-    const runChecks = ({ checks }: Branch<Context>, value: Data): boolean => {
-      for (const { rule, check } of checks) {
-        const result = hasUnknown
-          ? ifKnown(() => check.test(shown(value), context, path))
-          : check.test(value as never, context, path);
-        if (!result) continue;
-        const {
-          message,
-          help,
-          onKey,
-          below = [],
-        }: Complaint = typeof result === 'string' ? { message: result } : result;
-        const { code, severity, effect } = rule;
-        problems.push({
-          code,
-          severity,
-          effect,
-          message,
-          help,
-          path: [...path, ...below],
-          part: onKey ? 'key' : 'value',
-        });
-        if (effect === 'silent') return true;
-      }
-      return false;
-    };
-    const visit = (branch: Branch<Context>, value: Data): void => {
-      if (value === null || value === UNKNOWN || runChecks(branch, value) || branch.children.size === 0) return;
-      const each = branch.children.get(EACH);
-      for (const key of Object.keys(value)) {
-        const child = each ?? branch.children.get(key);
-        if (!child) continue;
-        path.push(Array.isArray(value) ? Number(key) : key);
-        visit(child, (value as DataRecord)[key] as Data);
-        path.pop();
-      }
-    };
-    visit(this.#root, written);
-    return problems;
+    let applying = '';
+    for (const { when } of this.#conditional) applying += ifKnown(() => when?.(context)) ? '1' : '0';
+    const walk = new RuleWalk(context, hasUnknown);
+    walk.visitMembers(this.#treeFor(applying), written);
+    return walk.problems;
   }
 }

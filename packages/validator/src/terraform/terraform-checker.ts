@@ -3,7 +3,7 @@ import { type Data, type DataRecord, dataAt, isRecord, mapChildren, UNKNOWN } fr
 import { EACH, type ModuleInterface } from '@tfshape/model';
 import type { Checker, CheckOptions, Verdict } from '../checker.js';
 import type { Input, Problem } from '../input.js';
-import { type CompiledSchema, SlowPatternError } from '../json-schema/ajv.js';
+import { type Precompiled, SlowPatternError } from '../json-schema/ajv.js';
 import { Secrets, secretNamesOf } from '../report/secrets.js';
 import { Conditions } from './conditions.js';
 import { Constraints } from './constraints.js';
@@ -55,7 +55,7 @@ export class TerraformChecker implements Checker {
   readonly #conditions: Conditions;
   readonly #rules: RuleRunner<unknown> | undefined;
 
-  constructor(module: ModuleInterface, ruleSet?: RuleSet<unknown>, precompiled?: CompiledSchema) {
+  constructor(module: ModuleInterface, ruleSet?: RuleSet<unknown>, precompiled?: Precompiled) {
     this.secrets = lazy(() => new Secrets(secretNamesOf(module, ruleSet?.secretNames), module));
     this.#context = { module, advise: ruleSet?.advise, secrets: this.secrets };
     this.#constraints = new Constraints(module, this.secrets, precompiled);
@@ -85,7 +85,7 @@ export class TerraformChecker implements Checker {
       const spoilt = broken.map(({ path }) => path).filter((path) => path.length > 0);
       const sound = (data: DataRecord): DataRecord => withUnknowns(data, spoilt) as DataRecord;
       return broken.concat(
-        this.#conditions.check(written, resolved),
+        this.#conditions.check(written, resolved, hasUnknown),
         this.#rules?.check(sound(written), sound(resolved), hasUnknown || spoilt.length > 0) ?? [],
       );
     } catch (error) {

@@ -168,7 +168,7 @@ function applyNulls(
   resolved: Record<string, Data>,
 ): Problem[] {
   const problems: Problem[] = [];
-  for (const name of Object.keys(written)) {
+  for (const name in written) {
     const variable = written[name] === null && module.attributes.get(name);
     if (!variable || (!variable.nullable && !variable.required)) continue;
     const path = [name];
@@ -202,13 +202,16 @@ export function convertInput(context: ConversionContext, input: Input, partial: 
     : Object.fromEntries([...context.module.attributes.keys()].map((name): [string, Data] => [name, UNKNOWN]));
   const resolved = conversion.complete(written, type) as Record<string, Data>;
   const nullProblems = applyNulls(context, input, written, resolved);
-  const { fragments = [] } = input.top.document;
+  const { fragments } = input.top.document;
   const reader = new IssueReader(context, input);
-  const problems = [
-    ...(conversion.issues.length > 0 ? reader.read(conversion.issues, partial) : []),
-    ...nullProblems,
-    ...fragments.flatMap((fragment) => reader.readFragment(fragment)),
-  ];
+  const problems =
+    conversion.issues.length === 0 && !fragments
+      ? nullProblems
+      : [
+          ...reader.read(conversion.issues, partial),
+          ...nullProblems,
+          ...(fragments ?? []).flatMap((fragment) => reader.readFragment(fragment)),
+        ];
   const hasUnknown =
     conversion.issues.length + nullProblems.length > 0 || input.layers.some(({ document }) => document.hasUnknown);
   return { written, resolved, hasUnknown, problems };

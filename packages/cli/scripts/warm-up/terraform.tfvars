@@ -1,0 +1,1 @@
+ports = { http = { number = 80 } }
