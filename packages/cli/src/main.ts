@@ -25,5 +25,5 @@ export async function main(): Promise<void> {
 
 /** The entry of a worker thread. It shares this bundle, and so its bytecode. */
 export async function work(): Promise<void> {
-  await (await import('./checking/worker.js')).checkInWorker();
+  (await import('./checking/worker.js')).parseInWorker();
 }

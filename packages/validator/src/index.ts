@@ -13,6 +13,7 @@ export {
 } from './documents/outline.js';
 export { printYaml } from './documents/print-yaml.js';
 export { type FileFormat, formatOf, readDocument } from './documents/read.js';
+export { parsePlainYaml, readYaml } from './documents/yaml.js';
 export type { Precompiled } from './json-schema/ajv.js';
 export { reportNotes } from './report/reporter.js';
 export type { Advisor, Check, CodeDescription, Complaint, Rule, RuleSet } from './terraform/rules.js';

@@ -1,58 +1,41 @@
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { stderr } from '../terminal.js';
-import { BATCH_SIZE, checkBatches, type Work } from './batches.js';
 import { type CheckFlags, JobChecker } from './checker.js';
-import { isValuesOrCallsFile, planJobs } from './jobs.js';
-import { joinTallies, type Tally } from './outcome.js';
-import { STANDARD_INPUT } from './standard-input.js';
+import { planJobs } from './jobs.js';
+import { type Outcome, Tally } from './outcome.js';
+import { readAhead } from './read-ahead.js';
 
-/** A thread has to load and warm up its own code, so it pays only when it gets this many jobs. */
-const JOBS_PER_THREAD = Number(process.env.JPT ?? 2500);
-const MAX_THREADS = 4;
 const PROGRESS_AFTER_MILLISECONDS = 500;
 
-function workersFor({ jobs, flags }: Work): number {
-  // Threads would each fetch a remote schema, and cannot share standard input.
-  if (jobs.length < 2 * JOBS_PER_THREAD || flags.allowRemote || jobs.some(({ path }) => path === STANDARD_INPUT))
-    return 0;
-  return Math.min(availableParallelism(), MAX_THREADS, Math.floor(jobs.length / JOBS_PER_THREAD)) - 1;
+export interface Selection {
+  /** Which files in a folder to look at. */
+  wanted(name: string): boolean;
+  /** Sees each outcome in turn, and says whether it counts. */
+  accept?(outcome: Outcome): boolean;
 }
 
-/** Checks every job, on several threads if there are many. The result is the same either way. */
-export async function checkAll(paths: readonly string[], flags: CheckFlags): Promise<Tally> {
-  const jobs = planJobs(paths, flags.merge, isValuesOrCallsFile);
-  const work: Work = { flags, jobs, next: new Int32Array(new SharedArrayBuffer(4)) };
-  const tallies: Tally[] = new Array(Math.ceil(jobs.length / BATCH_SIZE));
-  const workers = Array.from(
-    { length: workersFor(work) },
-    () => new Worker(join(__dirname, 'worker.cjs'), { workerData: work }),
-  );
+/** Checks the files at `paths`. Throws an `InputError` if what the flags name cannot be used. */
+export async function checkAll(
+  paths: readonly string[],
+  flags: CheckFlags,
+  { wanted, accept }: Selection,
+): Promise<Tally> {
+  const checker = new JobChecker(flags);
+  await checker.prepare(paths);
+  const jobs = planJobs(paths, flags.merge, wanted);
+  const tally = new Tally();
   const started = Date.now();
+  let done = 0;
   let showsProgress = false;
-  try {
-    await new Promise<void>((resolve, reject) => {
-      let left = tallies.length;
-      const done = (index: number, tally: Tally): void => {
-        tallies[index] = tally;
-        if (--left === 0) resolve();
-        showsProgress ||= Date.now() - started > PROGRESS_AFTER_MILLISECONDS && stderr.isTerminal;
-        if (showsProgress)
-          stderr.write(
-            `\rChecking ${Math.min(jobs.length, Atomics.load(work.next, 0) * BATCH_SIZE)} of ${jobs.length} files`,
-          );
-      };
-      for (const worker of workers) worker.on('message', ([index, tally]) => done(index, tally)).on('error', reject);
-      const checker = new JobChecker(flags);
-      checker
-        .prepare(paths)
-        .then(() => (left === 0 ? resolve() : checkBatches(work, checker, done)))
-        .catch(reject);
-    });
-  } finally {
-    if (showsProgress) stderr.write('\r\x1B[K');
-    for (const worker of workers) void worker.terminate();
+  for await (const batch of readAhead(jobs)) {
+    for (const job of batch) {
+      const outcome = await checker.check(job);
+      if (accept?.(outcome) ?? true) tally.add(outcome);
+    }
+    done += batch.length;
+    // A caller that sees each outcome prints as it goes, which is progress enough.
+    showsProgress ||= !accept && Date.now() - started > PROGRESS_AFTER_MILLISECONDS && stderr.isTerminal;
+    if (showsProgress) stderr.write(`\rChecked ${done} of ${jobs.length} files`);
   }
-  return joinTallies(tallies);
+  if (showsProgress) stderr.write('\r\x1B[K');
+  return tally;
 }

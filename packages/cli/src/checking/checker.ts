@@ -13,8 +13,9 @@ import {
   schemaReference,
 } from '../interfaces/load.js';
 import { checkCalls } from './calls.js';
-import { isTfvars, type Job, rootModuleIn } from './jobs.js';
+import { isTfvars, rootModuleIn } from './jobs.js';
 import type { Outcome } from './outcome.js';
+import type { ReadyJob } from './read-ahead.js';
 import { loadStandardInput, STANDARD_INPUT } from './standard-input.js';
 
 export interface CheckFlags extends InterfaceFlags {
@@ -61,7 +62,7 @@ export class JobChecker {
     if (this.#flags.defaults !== undefined) this.#sharedLayer(this.#flags.defaults);
   }
 
-  async check(job: Job): Promise<Outcome> {
+  async check(job: ReadyJob): Promise<Outcome> {
     const name = this.#nameOf(job.path);
     const files = job.covers ? [...job.covers, name] : [name];
     try {
@@ -83,7 +84,12 @@ export class JobChecker {
     }
   }
 
-  async #checkValues(job: Job, files: readonly string[], settings: FileSettings, isNamed: boolean): Promise<Outcome> {
+  async #checkValues(
+    job: ReadyJob,
+    files: readonly string[],
+    settings: FileSettings,
+    isNamed: boolean,
+  ): Promise<Outcome> {
     const flags = this.#flags;
     const isDefaults =
       settings.isDefaults || (this.#defaultsFile !== undefined && this.#defaultsFile === resolve(job.path));
@@ -91,9 +97,10 @@ export class JobChecker {
     const skipped: Outcome = { status: 'skipped', files, diagnostics: [] };
     const name = files.at(-1) as string;
     const fallback = this.#fallback(name, settings);
-    const source = this.#loadIfRelevant(job.path, isNamed || (this.#given ?? fallback) !== undefined);
+    const source =
+      job.document?.source ?? this.#loadIfRelevant(job.path, isNamed || (this.#given ?? fallback) !== undefined);
     if (!source) return skipped;
-    const read = lazy(() => readDocument(source));
+    const read = lazy(() => job.document ?? readDocument(source));
     const declared = this.#given && !name.endsWith('.json') ? undefined : declarationOf(source, read);
     if (declared?.isForeign && !isNamed) return skipped;
     const reference = this.#given ?? declared?.reference ?? fallback;

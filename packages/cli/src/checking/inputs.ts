@@ -3,9 +3,10 @@ import { type ExitCode, UsageError } from '../exit.js';
 import { statOf } from '../files/find.js';
 import { printDiagnostics } from '../reporters/pretty.js';
 import { stderr } from '../terminal.js';
-import { type CheckFlags, JobChecker } from './checker.js';
-import { isValuesFile, planJobs } from './jobs.js';
-import { addOutcome, emptyTally, exitCodeOf, joinTallies, NOTHING_CHECKED } from './outcome.js';
+import { checkAll } from './check-all.js';
+import type { CheckFlags } from './checker.js';
+import { isValuesFile } from './jobs.js';
+import { NOTHING_CHECKED, type Outcome } from './outcome.js';
 
 export interface NamedInput extends AcceptedInput {
   readonly file: string;
@@ -30,25 +31,16 @@ export async function forEachInput(
     throw new UsageError(
       `The values in ${configuration} may be known only to Terraform. Give YAML, JSON or tfvars files.`,
     );
-  const checker = new JobChecker(flags);
-  await checker.prepare(paths);
   const isOne = flags.merge || (paths.length === 1 && !statOf(paths[0] as string)?.isDirectory());
-  const tally = emptyTally();
-  for (const job of planJobs(paths, flags.merge, isValuesFile)) {
-    const outcome = await checker.check(job);
-    const { inputs, files } = outcome;
-    if (inputs && !concerns(inputs.validator)) continue;
-    addOutcome(tally, outcome);
-    for (const input of inputs?.accepted ?? [])
-      use({
-        ...input,
-        file: files.at(-1) as string,
-        validator: inputs?.validator as Validator,
-        isAlone: isOne && !input.pointer,
-      });
-  }
-  const total = joinTallies([tally]);
-  stderr.write(printDiagnostics(total.diagnostics, stderr));
-  if (total.files.length === 0) stderr.line(NOTHING_CHECKED);
-  return exitCodeOf(total);
+  const accept = ({ inputs, files }: Outcome): boolean => {
+    if (!inputs || !concerns(inputs.validator)) return !inputs;
+    const { validator, accepted } = inputs;
+    for (const input of accepted)
+      use({ ...input, file: files.at(-1) as string, validator, isAlone: isOne && !input.pointer });
+    return true;
+  };
+  const tally = await checkAll(paths, flags, { wanted: isValuesFile, accept });
+  stderr.write(printDiagnostics(tally.diagnostics, stderr));
+  if (tally.isEmpty) stderr.line(NOTHING_CHECKED);
+  return tally.exitCode();
 }

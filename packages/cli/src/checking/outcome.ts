@@ -11,42 +11,35 @@ export interface Outcome {
   readonly inputs?: { readonly validator: Validator; readonly accepted: readonly AcceptedInput[] };
 }
 
-/** The sum of outcomes, as plain data that can pass between threads. */
-export interface Tally {
-  readonly files: string[];
-  readonly diagnostics: Diagnostic[];
-  checked: number;
-  skipped: number;
-}
+/** The sum of outcomes. */
+export class Tally {
+  /** The files that were checked, or should have been. */
+  readonly files: string[] = [];
+  skipped = 0;
+  #checked = 0;
+  /** A broken schema or a shared layer gives many jobs the same diagnostic, which is kept once. */
+  readonly #diagnostics = new Map<string, Diagnostic>();
 
-export function emptyTally(): Tally {
-  return { files: [], diagnostics: [], checked: 0, skipped: 0 };
-}
+  get diagnostics(): Diagnostic[] {
+    return [...this.#diagnostics.values()];
+  }
 
-export function addOutcome(tally: Tally, { status, files, diagnostics }: Outcome): void {
-  if (status === 'checked') tally.checked++;
-  if (status === 'skipped') tally.skipped += files.length;
-  else for (const file of files) tally.files.push(file);
-  for (const diagnostic of diagnostics) tally.diagnostics.push(diagnostic);
-}
+  get isEmpty(): boolean {
+    return this.#checked + this.#diagnostics.size === 0;
+  }
 
-/** A broken schema or a shared layer gives many jobs the same diagnostic, which is kept once. */
-export function joinTallies(tallies: readonly Tally[]): Tally {
-  const unique = new Map(
-    tallies.flatMap(({ diagnostics }) => diagnostics).map((found) => [diagnosticKey(found), found]),
-  );
-  const sum = (name: 'checked' | 'skipped'): number => tallies.reduce((total, tally) => total + tally[name], 0);
-  return {
-    files: tallies.flatMap(({ files }) => files),
-    diagnostics: [...unique.values()],
-    checked: sum('checked'),
-    skipped: sum('skipped'),
-  };
-}
+  add({ status, files, diagnostics }: Outcome): this {
+    if (status === 'checked') this.#checked++;
+    if (status === 'skipped') this.skipped += files.length;
+    else for (const file of files) this.files.push(file);
+    for (const diagnostic of diagnostics) this.#diagnostics.set(diagnosticKey(diagnostic), diagnostic);
+    return this;
+  }
 
-export function exitCodeOf({ checked, diagnostics }: Tally, strict: boolean = false): ExitCode {
-  if (checked === 0) return EXIT.failed;
-  return diagnostics.some((diagnostic) => strict || isError(diagnostic)) ? EXIT.found : EXIT.ok;
+  exitCode(strict: boolean = false): ExitCode {
+    if (this.#checked === 0) return EXIT.failed;
+    return this.diagnostics.some((diagnostic) => strict || isError(diagnostic)) ? EXIT.found : EXIT.ok;
+  }
 }
 
 export const NOTHING_CHECKED =

@@ -1,8 +1,9 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { checkBatches, type Work } from './batches.js';
-import { JobChecker } from './checker.js';
+import { parentPort } from 'node:worker_threads';
+import { parsePlainYaml } from '@tfshape/validator';
 
-export function checkInWorker(): Promise<void> {
-  const work: Work = workerData;
-  return checkBatches(work, new JobChecker(work.flags), (index, tally) => parentPort?.postMessage([index, tally]));
+/** Answers each list of texts with their data, as JSON, which passes between threads faster than objects do. */
+export function parseInWorker(): void {
+  parentPort?.on('message', (texts: readonly (string | undefined)[]) =>
+    parentPort?.postMessage(JSON.stringify(texts.map((text) => text && parsePlainYaml(text)))),
+  );
 }

@@ -2,7 +2,8 @@ import { InputError } from '@tfshape/core';
 import { checkAll } from '../checking/check-all.js';
 import type { CheckFlags } from '../checking/checker.js';
 
-import { emptyTally, exitCodeOf, NOTHING_CHECKED, type Tally } from '../checking/outcome.js';
+import { isValuesOrCallsFile } from '../checking/jobs.js';
+import { NOTHING_CHECKED, Tally } from '../checking/outcome.js';
 import { EXIT, type ExitCode } from '../exit.js';
 import { printGithub } from '../reporters/github.js';
 import { printJsonReport } from '../reporters/json.js';
@@ -27,14 +28,15 @@ interface Flags extends CheckFlags {
 /** An unusable `--schema` is reported in the chosen format too, so that CI can show it. */
 function tallyOfFailure(error: unknown): Tally {
   if (!(error instanceof InputError)) throw error;
-  return { ...emptyTally(), diagnostics: [...error.diagnostics] };
+  return new Tally().add({ status: 'failed', files: [], diagnostics: error.diagnostics });
 }
 
 export async function run(paths: readonly string[], flags: Flags): Promise<ExitCode> {
   const { format, strict = false, skipUnmatched } = flags;
-  const tally = await checkAll(paths, flags).catch(tallyOfFailure);
-  stdout.write(REPORTERS[format]({ ...tally, strict }));
-  if (tally.checked > 0 || tally.diagnostics.length > 0) return exitCodeOf(tally, strict);
+  const tally = await checkAll(paths, flags, { wanted: isValuesOrCallsFile }).catch(tallyOfFailure);
+  const { files, skipped, diagnostics } = tally;
+  stdout.write(REPORTERS[format]({ files, skipped, diagnostics, strict }));
+  if (!tally.isEmpty) return tally.exitCode(strict);
   if (skipUnmatched) return EXIT.ok;
   stderr.line(NOTHING_CHECKED);
   return EXIT.failed;

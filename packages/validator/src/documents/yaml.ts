@@ -1,5 +1,5 @@
 import { LIMITS, lazy, type Source } from '@tfshape/core';
-import { attempt, type Data } from '@tfshape/hcl';
+import { attempt, type Data, WideNumber } from '@tfshape/hcl';
 import { load, Schema, Type } from 'js-yaml';
 import { composeDocument, retypedText } from './compose.js';
 import { type Document, unreadableDocument } from './document.js';
@@ -28,6 +28,12 @@ const BLOCK_SCALAR = /[|>] *(?:#|$)/m;
 let surprised = false;
 let resolved: Data;
 
+function isPlainJson(scalar: Data): boolean {
+  return typeof scalar === 'number'
+    ? Number.isFinite(scalar) && !Object.is(scalar, -0)
+    : !(scalar instanceof WideNumber);
+}
+
 const OPTIONS: YamlOptions = {
   maxDepth: LIMITS.nesting,
   schema: new Schema({
@@ -37,7 +43,7 @@ const OPTIONS: YamlOptions = {
         resolve(typed: string): boolean {
           resolved = resolvePlainScalar(typed);
           if (resolved === typed) return false;
-          surprised ||= Number.isNaN(resolved) || retypedText({ typed, value: resolved }) !== undefined;
+          surprised ||= !isPlainJson(resolved) || retypedText({ typed, value: resolved }) !== undefined;
           return true;
         },
         construct: () => resolved,
@@ -59,8 +65,8 @@ function readWithOutline(source: Source): Document {
   return problem ? unreadableDocument(source, 'yaml', [problem]) : composeDocument(source, 'yaml', result);
 }
 
-/** js-yaml's own result, when that is sure to be Terraform's and there is nothing to remark on. */
-function readDirectly(text: string): Data | undefined {
+/** js-yaml's own result, when that is sure to be Terraform's, is plain JSON, and has nothing to remark on. */
+export function parsePlainYaml(text: string): Data | undefined {
   const isPlain = !MAY_NEED_OUTLINE.test(text);
   const hasBlock = !isPlain && BLOCK_SCALAR.test(text);
   if ((!isPlain && NEEDS_OUTLINE.test(text)) || (hasBlock && !text.endsWith('\n'))) return undefined;
@@ -73,9 +79,11 @@ function readDirectly(text: string): Data | undefined {
   }
 }
 
-/** Reads YAML as `yamldecode` does. Positions are worked out only for a file that needs them. */
-export function readYaml(source: Source): Document {
-  const data = readDirectly(source.text);
+/**
+ * Reads YAML as `yamldecode` does. Positions are worked out only for a file that needs them.
+ * `data` is the result of `parsePlainYaml`, for a caller that has got it on another thread.
+ */
+export function readYaml(source: Source, data: Data | undefined = parsePlainYaml(source.text)): Document {
   if (data === undefined) return readWithOutline(source);
   const outline = lazy(() => readWithOutline(source).outline());
   return { source, format: 'yaml', data, notes: [], hasRetyped: false, hasUnknown: false, outline };

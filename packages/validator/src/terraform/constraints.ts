@@ -80,15 +80,11 @@ export class Constraints {
   }
 
   check(written: DataRecord, hasUnknown: boolean): Problem[] {
-    // Inputs come in thousands of shapes, which defeats V8's property caches. An object with no prototype is a plain table.
-    const table: Record<string, Data> = Object.create(null);
-    const failing: CompiledSchema[] = [];
+    const failing: CompiledSchema[] = this.#spanning?.(written) === false ? [this.#spanning] : [];
     for (const name in written) {
-      table[name] = written[name] as Data;
       const validate = this.#byVariable.get(name);
-      if (validate?.(table) === false) failing.push(validate);
+      if (validate?.(written) === false) failing.push(validate);
     }
-    if (this.#spanning?.(table) === false) failing.unshift(this.#spanning);
     if (failing.length === 0) return [];
     // Ajv takes a wide number for an object. That is rare enough to be sorted out only now.
     const data = toPlain(written);
