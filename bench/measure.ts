@@ -16,7 +16,7 @@ export interface Measurement {
   readonly megabytes: number | undefined;
 }
 
-const SECONDS_PER_RACE = 6;
+const SECONDS_PER_RACE = 10;
 const [MIN_ROUNDS, MAX_ROUNDS] = [3, 31];
 
 /** The extra certificates would add 40 ms to every start of Node. */

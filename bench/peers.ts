@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { vmOf } from './fleet.js';
 import { type Contender, onPath, runOnce } from './measure.js';
 
@@ -57,12 +57,19 @@ export function checkJsonschema(folder: string, target: number): Peer[] {
     : [];
 }
 
+/** compute-vm's variables alone. The exported ones have far more validation blocks, which flatters tfshape. */
+export function variablesModule(scratch: string): string {
+  const file = join(scratch, 'variables', 'variables.tf');
+  if (FABRIC) cpSync(join(FABRIC, 'modules/compute-vm/variables.tf'), file);
+  else runOnce(tfshape('export', '--schema', SCHEMA, '--out', file));
+  return dirname(file);
+}
+
 /** `terraform plan` on the variables alone: with a var file for one input, and through the generated factory for a folder. */
-export function terraform(root: string, folder: string | undefined, target: number): Peer[] {
+export function terraform(root: string, folder: string | undefined, target?: number): Peer[] {
   const program = onPath('terraform');
   if (!program) return [];
-  const module = join(root, 'variables');
-  runOnce(tfshape('export', '--schema', SCHEMA, '--out', join(module, 'variables.tf')));
+  const module = variablesModule(root);
   writeFileSync(join(module, 'terraform.tfvars.json'), JSON.stringify(vmOf(0)));
   if (folder) {
     runOnce(tfshape('unpack', 'module', '--module', module, '--data', folder, '--out', join(root, 'main.tf')));
@@ -72,9 +79,9 @@ export function terraform(root: string, folder: string | undefined, target: numb
 }
 
 /** One of Fabric's own scripts. It needs the packages in Fabric's `tools/requirements.txt`. */
-export function fabricScript(script: string, target: number, status: number = 0): Peer[] {
+export function fabricScript(script: string, cwd: string, target: number): Peer[] {
   const python = onPath('python3');
   return python
-    ? [{ name: script, command: [python, join('tools', script), 'modules', 'fast'], cwd: FABRIC, target, status }]
+    ? [{ name: script, command: [python, join(FABRIC ?? '', 'tools', script), 'modules', 'fast'], cwd, target }]
     : [];
 }

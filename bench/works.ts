@@ -1,17 +1,17 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asYaml, vmOf, writeFleet } from './fleet.js';
-import { type Contender, runOnce } from './measure.js';
+import type { Contender } from './measure.js';
 import {
   ajvCli,
   checkJsonschema,
   FABRIC,
   fabricScript,
   type Peer,
-  SCHEMA,
   sourcemeta,
   terraform,
   tfshape,
+  variablesModule,
 } from './peers.js';
 
 /** Sets a piece of work up in an empty folder, and returns tfshape and then the peers that are installed. */
@@ -33,9 +33,19 @@ function oneFile(scratch: string, values: object): string {
   return join(scratch, 'all.yaml');
 }
 
-function exported(scratch: string): string {
-  runOnce(tfshape('export', '--schema', SCHEMA, '--out', join(scratch, 'module', 'variables.tf')));
-  return join(scratch, 'module');
+/** Fabric's YAML files and schemas. The file whose schema is a URL is left out, so that nothing waits for a network. */
+function fabricYaml(fabric: string, scratch: string): string {
+  const filter = (path: string): boolean =>
+    statSync(path).isDirectory() ||
+    path.endsWith('.json') ||
+    (/\.ya?ml$/.test(path) && !readFileSync(path, 'utf8').includes('$schema=http'));
+  for (const tree of ['modules', 'fast'])
+    cpSync(join(fabric, tree), join(scratch, tree), {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: (path) => existsSync(path) && filter(path),
+    });
+  return scratch;
 }
 
 function inTfvars(index: number): string {
@@ -76,19 +86,18 @@ export const HEADLINE: Readonly<Record<string, Work>> = {
     return [validate(folder), ...ajvCli(folder, 1.2), ...sourcemeta(folder)];
   },
   '100,000 files': (scratch) => [validate(fleet(scratch, 100_000))],
-  // One schema is a URL, which tfshape refuses and the script cannot reach. tfshape also checks the .tf files.
-  "Fabric's YAML files": () =>
+  "Fabric's YAML files": (scratch) =>
     FABRIC
       ? [
-          { ...failing(tfshape('validate', 'modules', 'fast')), cwd: FABRIC },
-          ...fabricScript('check_yaml_schema.py', 2, 1),
+          { ...tfshape('validate', 'modules', 'fast'), cwd: fabricYaml(FABRIC, scratch) },
+          ...fabricScript('check_yaml_schema.py', scratch, 2),
         ]
       : undefined,
   "Fabric's READMEs": () =>
     FABRIC
       ? [
           { ...tfshape('docs', '--check', 'modules', 'fast'), cwd: FABRIC },
-          ...fabricScript('check_documentation.py', 5),
+          ...fabricScript('check_documentation.py', FABRIC, 5),
         ]
       : undefined,
 };
@@ -104,12 +113,12 @@ export const OTHER: Readonly<Record<string, Work>> = {
   ],
   '10,000 tfvars files': (scratch) => [validate(writeFleet(join(scratch, 'vms'), 10_000, inTfvars, 'tfvars'))],
   '1 file with --module': (scratch) => [
-    tfshape('validate', '--module', exported(scratch), fleet(scratch, 1)),
+    tfshape('validate', '--module', variablesModule(scratch), fleet(scratch, 1)),
     ...terraform(scratch, undefined, 1),
   ],
   '1,000 files with --module': (scratch) => {
     const folder = fleet(scratch, 1000);
-    return [tfshape('validate', '--module', exported(scratch), folder), ...terraform(scratch, folder, 2)];
+    return [tfshape('validate', '--module', variablesModule(scratch), folder), ...terraform(scratch, folder)];
   },
   '1 file of 10,000 inputs': (scratch) => [validate('--each', '/vms', oneFile(scratch, { vms: many(10_000) }))],
   '1 file of 10,000 errors': (scratch) => [
@@ -121,7 +130,7 @@ export const OTHER: Readonly<Record<string, Work>> = {
   'migrate 1,000 files': (scratch) => [
     tfshape('migrate', '--from', 'v54', writeFleet(join(scratch, 'vms'), 1000, forV54)),
   ],
-  import: (scratch) => [tfshape('import', exported(scratch))],
+  import: (scratch) => [tfshape('import', variablesModule(scratch))],
   export: () => [tfshape('export', '--schema', 'compute-vm')],
   types: () => [tfshape('types', '--schema', 'compute-vm')],
   'unpack module': () => [tfshape('unpack', 'module', '--schema', 'compute-vm', '--data', 'vms')],

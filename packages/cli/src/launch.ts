@@ -17,12 +17,12 @@ export function load(name: string): unknown {
     const filename = join(__dirname, name);
     const cache = `${filename}.cache`;
     // The bundles are ASCII, which is quickest to read as Latin-1.
-    const code = `(function (module, exports, require, __dirname) {${readFileSync(filename, 'latin1')}\n})`;
+    const code = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, 'latin1')}\n})`;
     const script = new Script(code, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
     module = { exports: {} };
     modules.set(name, module);
     scripts.set(cache, script);
-    script.runInThisContext()(module, module.exports, load, __dirname);
+    script.runInThisContext()(module, module.exports, load, filename, __dirname);
   }
   return module.exports;
 }

@@ -60,8 +60,8 @@ export class Source {
   #starts(): number[] {
     if (!this.#lineStarts) {
       this.#lineStarts = [0];
-      const ending = /\r\n?|\n/g;
-      while (ending.test(this.text)) this.#lineStarts.push(ending.lastIndex);
+      const text = this.text.includes('\r') ? this.text.replace(/\r(?!\n)/g, '\n') : this.text;
+      for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) this.#lineStarts.push(end + 1);
     }
     return this.#lineStarts;
   }

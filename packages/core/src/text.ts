@@ -25,6 +25,7 @@ export function capitalize(text: string): string {
 
 /** Wrapped text on one line. */
 export function unwrap(text: string): string {
+  if (!/[\r\n]/.test(text)) return text.trim();
   return text
     .split(/[\r\n]+/)
     .map((line) => line.trim())

@@ -13,6 +13,8 @@ import {
 } from '@tfshape/hcl';
 import { baseName, type FileItem, type Item, type VariableItem } from './facts.js';
 
+const DOCUMENTED_BLOCKS = ['variable', 'output', 'module'];
+
 const USUAL_FILES: ReadonlyMap<string, string> = new Map([
   ['main.tf', 'Module-level locals and resources.'],
   ['outputs.tf', 'Module outputs.'],
@@ -28,7 +30,7 @@ export class DocumentedFile {
 
   constructor(source: Source) {
     this.#source = source;
-    this.#file = parseHcl(source.text);
+    this.#file = parseHcl(source.text, { reads: (type) => DOCUMENTED_BLOCKS.includes(type) });
     const { problems } = this.#file;
     if (problems.length > 0)
       throw new InputError(problems.map((problem) => diagnose(source, problem.range, problemFinding(problem))));

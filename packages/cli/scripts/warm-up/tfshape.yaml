@@ -1,4 +1,3 @@
-# The build runs the CLI on this folder, to keep the bytecode of what most runs need.
 inputs:
   - files: vm.yaml
     schema: compute-vm

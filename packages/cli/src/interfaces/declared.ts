@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { memoize, type Range, type Source } from '@tfshape/core';
 import { dataAt } from '@tfshape/hcl';
-import type { Document } from '@tfshape/validator';
+import { type Document, formatOf } from '@tfshape/validator';
 import { bundledSchemaAt } from './bundled.js';
 import { isUrl, type Reference, schemaReference } from './load.js';
 
@@ -18,18 +18,19 @@ const SCHEMA_KEY = /\$schema["']?[ \t]*:\s*["']?([^\s"']+)/d;
 
 const referenceFrom = memoize((folder: string) => memoize((written: string) => schemaReference(written, folder)));
 
-/** A file's modeline, or else its `$schema` key. The file is parsed only if it may have that key. */
+/** A file's modeline, or else its `$schema` key. The file is parsed only if the text leaves a doubt. */
 export function declarationOf(source: Source, read: () => Document): Declaration | undefined {
   if (!source.text.includes('$schema')) return undefined;
   const modeline = MODELINE.exec(source.text);
   const match = modeline ?? SCHEMA_KEY.exec(source.text);
   if (!match) return undefined;
-  const document = modeline ? undefined : read();
+  const isCertain = modeline || /^\s*\{\s*"\$schema"\s*:\s*"[^\s"'\\]+"/.test(source.text);
+  const document = isCertain ? undefined : read();
   // A file with a syntax error still has an interface, or the error would go unreported.
   const written = document?.data === undefined ? match[1] : dataAt(document.data, ['$schema']);
   if (typeof written !== 'string' || written === 'none') return undefined;
   const [start = 0, end = 0] = match.indices?.[1] ?? [];
   const isOther = isUrl(written) && !written.startsWith('file:') && !bundledSchemaAt(written);
-  const isForeign = /^https?:\/\/json-schema\.org\//.test(written) || (isOther && document?.format === 'json');
+  const isForeign = /^https?:\/\/json-schema\.org\//.test(written) || (isOther && formatOf(source.name) === 'json');
   return { reference: referenceFrom(dirname(source.name))(written), range: { start, end }, isForeign };
 }

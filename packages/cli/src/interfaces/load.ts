@@ -61,9 +61,15 @@ export class Interfaces {
       ? computeVmSchema
       : loadSchema(new URL(address), (url) => this.#fetch(url)),
   );
+  /** Repositories keep copies of one schema beside each module that uses it. */
+  readonly #byText = new Map<string, Validator>();
   readonly #validators = memoizeWeakly(async (loading: Promise<Interface>): Promise<Validator> => {
     const from = await loading;
-    return isComputeVm(from) ? computeVmValidator() : new Validator(from, { ruleSets: ruleSets() });
+    if (isComputeVm(from)) return computeVmValidator();
+    const key = 'schema' in from ? JSON.stringify(from.schema) : undefined;
+    const validator = (key && this.#byText.get(key)) || new Validator(from, { ruleSets: ruleSets() });
+    if (key) this.#byText.set(key, validator);
+    return validator;
   });
 
   constructor({ allowRemote = false }: InterfaceFlags) {

@@ -41,6 +41,7 @@ export interface Token extends Range {
   readonly kind: TokenKind;
 }
 
+const SPACE = 0x20;
 const NAME_PATTERN = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
 const ASCII_NAME = /[A-Za-z_][\w-]*(?![\w\u0080-\uFFFF-])/y;
 const NUMBER = /\d(?:\d|\.(?!\.\.)|[eE][-+]?\d)*(?<!\.)/y;
@@ -87,7 +88,9 @@ class Lexer {
       const at = this.#offset;
       const char = text[at] as string;
       if (char === ' ' || char === '\t') {
-        this.#offset++;
+        let end = at + 1;
+        while (text.charCodeAt(end) === SPACE) end++;
+        this.#offset = end;
       } else if (insideSequence && braces === 0 && (char === '}' || text.startsWith('~}', at))) {
         this.#emit('closeSequence', at + (char === '}' ? 1 : 2));
         return;

@@ -16,9 +16,19 @@ import { parseBareTemplate, parseTemplate } from './template-parser.js';
 
 const MAX_PROBLEMS = 20;
 
+export interface ParseOptions {
+  /** The types of block whose content matters. The others come out empty, and errors inside them go unseen. */
+  readonly reads?: (type: string) => boolean;
+}
+
 class BodyBuilder {
   readonly #attributes = new Map<string, Attribute>();
   readonly #blocks: Block[] = [];
+  readonly #options: ParseOptions;
+
+  constructor(options: ParseOptions) {
+    this.#options = options;
+  }
 
   /**
    * Attribute : Name "=" Expression
@@ -40,7 +50,8 @@ class BodyBuilder {
     const labels: string[] = [];
     while (cursor.peek().kind === 'name' || cursor.peek().kind === 'openQuote') labels.push(label(cursor));
     const header = { start, end: cursor.end };
-    this.#blocks.push({ type: name, labels, header, body: blockBody(cursor), start, end: cursor.end });
+    const body = this.#options.reads?.(name) === false ? skippedBody(cursor) : blockBody(cursor, this.#options);
+    this.#blocks.push({ type: name, labels, header, body, start, end: cursor.end });
   }
 
   readLine(cursor: Cursor): void {
@@ -61,9 +72,9 @@ function label(cursor: Cursor): string {
 }
 
 /** BlockBody : "{" Newline ( ( Attribute | Block )? Newline )* "}" | "{" Attribute? "}" */
-function blockBody(cursor: Cursor): Body {
+function blockBody(cursor: Cursor, options: ParseOptions): Body {
   const opener = cursor.expect('{', 'an equals sign or an opening brace');
-  const builder = new BodyBuilder();
+  const builder = new BodyBuilder(options);
   const oneLine = !cursor.accept('newline');
   if (oneLine && cursor.peek().kind !== '}') builder.readItem(cursor);
   while (!oneLine && cursor.peek().kind !== '}') {
@@ -74,6 +85,16 @@ function blockBody(cursor: Cursor): Body {
   const body = builder.build(opener.start, cursor.end);
   if (oneLine && body.blocks[0]) stop(body.blocks[0].header, 'A block on one line cannot hold another block.');
   return body;
+}
+
+function skippedBody(cursor: Cursor): Body {
+  const opener = cursor.expect('{', 'an equals sign or an opening brace');
+  for (let depth = 1; depth > 0; ) {
+    const { kind } = cursor.next();
+    if (kind === 'end') stop(opener, 'This block is never closed.');
+    depth += kind === '{' ? 1 : kind === '}' ? -1 : 0;
+  }
+  return { attributes: [], blocks: [], start: opener.start, end: cursor.end };
 }
 
 /** Moves to the next name at the left margin that is outside every bracket of the failed item. */
@@ -91,8 +112,8 @@ function recover(cursor: Cursor, itemStart: number): void {
 }
 
 /** File : ( ( Attribute | Block )? Newline )* */
-export function parseHcl(text: string): HclFile {
-  const builder = new BodyBuilder();
+export function parseHcl(text: string, options: ParseOptions = {}): HclFile {
+  const builder = new BodyBuilder(options);
   const { result: tokens, problem } = attempt(() => tokenize(text));
   if (problem) return { body: builder.build(0, text.length), comments: [], problems: [problem] };
   const cursor = new Cursor(text, tokens);

@@ -1,5 +1,5 @@
 import { type Effect, parsePointer } from '@tfshape/core';
-import { type Data, dataAt, isRecord } from '@tfshape/hcl';
+import { type Data, dataAt, isRecord, setMember } from '@tfshape/hcl';
 
 export type JsonSchema = boolean | SchemaObject;
 
@@ -88,18 +88,28 @@ export function mapSubschemas(
   change: (subschema: SchemaObject, steps: readonly string[]) => JsonSchema,
 ): SchemaObject {
   const visit = (value: unknown, steps: readonly string[]): unknown => {
-    if (Array.isArray(value)) return value.map((item, index) => visit(item, [...steps, String(index)]));
+    if (Array.isArray(value))
+      return value.some(isRecord) ? value.map((item, index) => visit(item, [...steps, String(index)])) : value;
     return isSchemaObject(value) ? change(value, steps) : value;
   };
-  const entries = Object.entries(schema).map(([keyword, value]): [string, unknown] => {
-    if (DATA_KEYWORDS.includes(keyword)) return [keyword, value];
-    if (!SCHEMA_MAPS.includes(keyword) || !isRecord(value)) return [keyword, visit(value, [keyword])];
-    return [
-      keyword,
-      Object.fromEntries(Object.entries(value).map(([name, item]) => [name, visit(item, [keyword, name])])),
-    ];
+  return mapObjects(schema, (value, keyword) => {
+    if (DATA_KEYWORDS.includes(keyword)) return value;
+    const isMap = SCHEMA_MAPS.includes(keyword) && isRecord(value);
+    return isMap ? mapObjects(value, (item, name) => visit(item, [keyword, name])) : visit(value, [keyword]);
   });
-  return Object.fromEntries(entries);
+}
+
+/** Changes the members that are objects or lists. A record in which nothing changes is not copied. */
+function mapObjects(record: SchemaObject, change: (value: unknown, key: string) => unknown): SchemaObject {
+  let copy: Record<string, unknown> | undefined;
+  for (const key in record) {
+    const value = record[key];
+    const changed = typeof value === 'object' ? change(value, key) : value;
+    if (changed === value) continue;
+    copy ??= { ...record };
+    setMember(copy, key, changed);
+  }
+  return copy ?? record;
 }
 
 export function forEachSubschema(
@@ -120,5 +130,6 @@ export function followRef(root: JsonSchema, ref: string): JsonSchema | undefined
 }
 
 export function withoutKeywords(schema: SchemaObject, keywords: readonly string[]): SchemaObject {
+  if (!keywords.some((keyword) => keyword in schema)) return schema;
   return Object.fromEntries(Object.entries(schema).filter(([keyword]) => !keywords.includes(keyword)));
 }

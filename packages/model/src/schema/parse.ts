@@ -1,5 +1,5 @@
 import { InputError, LIMITS, NESTING_MESSAGE, obstacle, type Range, type Source, START_OF_FILE } from '@tfshape/core';
-import { childrenOf, type Data, evaluateConstant, parseJson } from '@tfshape/hcl';
+import { type Data, evaluateConstant, parseJson } from '@tfshape/hcl';
 import { load, type YAMLException } from 'js-yaml';
 import { isSchemaObject, type JsonSchema } from './json-schema.js';
 
@@ -13,7 +13,7 @@ export function invalidSchema(source: Source, message: string, near: string | Ra
 function parseAsJson(source: Source): unknown {
   try {
     // The built-in parser is faster, but it rounds long numbers and its errors have no position.
-    if (!/\d{16}/.test(source.text)) return JSON.parse(source.text);
+    if (!/[:,[]\s*-?[\d.]{16}/.test(source.text)) return JSON.parse(source.text);
   } catch {}
   const { result, problem } = parseJson(source.text);
   if (problem) throw invalidSchema(source, problem.message, problem.range);
@@ -37,7 +37,7 @@ function refuseOversize(source: Source, schema: Data): void {
     if (depth > LIMITS.nesting) throw invalidSchema(source, NESTING_MESSAGE);
     if (--budget < 0)
       throw invalidSchema(source, `Aliases add more than ${LIMITS.aliasExpansion} values, which is the limit.`);
-    for (const [, child] of childrenOf(data)) visit(child, depth + 1);
+    if (typeof data === 'object') for (const child of Object.values(data ?? {})) visit(child, depth + 1);
   };
   visit(schema, 0);
 }

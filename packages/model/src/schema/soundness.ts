@@ -1,5 +1,5 @@
 import { LIMITS, NESTING_MESSAGE } from '@tfshape/core';
-import { isRecord } from '@tfshape/hcl';
+import { isNumeric, isRecord } from '@tfshape/hcl';
 import type { SchemaDocument } from './bundle.js';
 import { followRef, forEachSubschema, isSchemaObject, type SchemaObject } from './json-schema.js';
 import { invalidSchema } from './parse.js';
@@ -15,9 +15,24 @@ const listOf =
   (value: unknown): boolean =>
     Array.isArray(value) && value.every(isItem);
 
+function isPattern(value: unknown): boolean {
+  try {
+    return typeof value === 'string' && Boolean(new RegExp(value));
+  } catch {
+    return false;
+  }
+}
+
 /** The forms that the code which reads schemas relies on. */
 const KEYWORD_FORMS: readonly (readonly [keywords: string, expected: string, fits: (value: unknown) => boolean])[] = [
-  ['$ref title description pattern', 'a string', isText],
+  ['$ref title description', 'a string', isText],
+  ['pattern', 'a regular expression', isPattern],
+  [
+    'minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength minItems maxItems minProperties maxProperties',
+    'a number',
+    isNumeric,
+  ],
+  ['uniqueItems', 'true or false', (value) => typeof value === 'boolean'],
   [
     'type',
     `one or more of ${JSON_TYPES.join(', ')}`,
@@ -52,7 +67,8 @@ export function assertSound({ schema: root, source }: SchemaDocument): void {
     if (finished.has(schema)) return;
     if (active.has(schema)) throw invalidSchema(source, `The reference ${lastRef} leads in a circle.`, lastRef);
     if (active.add(schema).size > LIMITS.nesting) throw invalidSchema(source, NESTING_MESSAGE, lastRef);
-    for (const [keyword, value] of Object.entries(schema)) {
+    for (const keyword in schema) {
+      const value = schema[keyword];
       const form = FORMS.get(keyword);
       if (form && !form.fits(value))
         throw invalidSchema(source, `The keyword ${keyword} must be ${form.expected}.`, JSON.stringify(value));

@@ -1,4 +1,4 @@
-import type { Finding, Path, Range, Source } from '@tfshape/core';
+import { type Finding, lazy, type Path, type Range, type Source } from '@tfshape/core';
 import { type Data, problemFinding, type SyntaxProblem } from '@tfshape/hcl';
 import type { Outline } from './outline.js';
 
@@ -37,4 +37,17 @@ export interface Document {
 export function unreadableDocument(source: Source, format: Format, problems: readonly SyntaxProblem[]): Document {
   const notes = problems.map((problem) => ({ range: problem.range, finding: problemFinding(problem) }));
   return { source, format, data: undefined, notes, hasRetyped: false, hasUnknown: false, outline: () => undefined };
+}
+
+/** A file with nothing to remark on, whose data came from a parser that gives no positions. */
+export function plainDocument(source: Source, format: Format, data: Data, readFully: () => Document): Document {
+  return {
+    source,
+    format,
+    data,
+    notes: [],
+    hasRetyped: false,
+    hasUnknown: false,
+    outline: lazy(() => readFully().outline()),
+  };
 }

@@ -1,9 +1,9 @@
-import { type Source, START_OF_FILE } from '@tfshape/core';
-import { Evaluator, parseHcl, parseJson, problemFinding } from '@tfshape/hcl';
+import type { Source } from '@tfshape/core';
+import { Evaluator, parseHcl, problemFinding } from '@tfshape/hcl';
 import { composeDocument } from './compose.js';
 import { type Document, type Format, type Note, unreadableDocument } from './document.js';
 import { ExpressionOutliner } from './expression.js';
-import { mappingOf } from './outline.js';
+import { readJson } from './json.js';
 import { readYaml } from './yaml.js';
 
 export type FileFormat = Exclude<Format, 'module-call'>;
@@ -11,30 +11,6 @@ export type FileFormat = Exclude<Format, 'module-call'>;
 export function formatOf(name: string): FileFormat | undefined {
   const extension = /\.(ya?ml|tfvars(?:\.json)?|json)$/i.exec(name)?.[1]?.toLowerCase();
   return (extension && ((extension.startsWith('y') ? 'yaml' : extension.replace('.', '-')) as FileFormat)) || undefined;
-}
-
-function readJson(source: Source, format: FileFormat): Document {
-  const refuse = (message: string, help?: string): Document =>
-    unreadableDocument(source, format, [{ range: START_OF_FILE, message, help }]);
-  if (source.bom)
-    return refuse(
-      'Terraform refuses JSON that starts with a byte order mark.',
-      'Save the file as UTF-8 without a BOM.',
-    );
-  const { result, problem } = parseJson(source.text);
-  if (problem) return unreadableDocument(source, format, [problem]);
-  const outline = new ExpressionOutliner(source, new Evaluator()).value(result, []);
-  if (format === 'json') return composeDocument(source, format, outline);
-  if (outline.kind !== 'mapping') return refuse('A .tfvars.json file must hold one object.');
-  // At the top level, this key is a comment.
-  return composeDocument(
-    source,
-    format,
-    mappingOf(
-      outline.entries.filter(({ name }) => name !== '//'),
-      outline,
-    ),
-  );
 }
 
 function readTfvars(source: Source): Document {

@@ -1,8 +1,8 @@
-import { LIMITS, lazy, type Source } from '@tfshape/core';
+import { LIMITS, type Source } from '@tfshape/core';
 import { attempt, type Data, WideNumber } from '@tfshape/hcl';
 import { load, Schema, Type } from 'js-yaml';
 import { composeDocument, retypedText } from './compose.js';
-import { type Document, unreadableDocument } from './document.js';
+import { type Document, plainDocument, unreadableDocument } from './document.js';
 import { outlineYaml, type YamlOptions } from './yaml-outline.js';
 import { resolvePlainScalar } from './yaml-scalar.js';
 import { expectTerraformYaml } from './yaml-strictness.js';
@@ -84,7 +84,7 @@ export function parsePlainYaml(text: string): Data | undefined {
  * `data` is the result of `parsePlainYaml`, for a caller that has got it on another thread.
  */
 export function readYaml(source: Source, data: Data | undefined = parsePlainYaml(source.text)): Document {
-  if (data === undefined) return readWithOutline(source);
-  const outline = lazy(() => readWithOutline(source).outline());
-  return { source, format: 'yaml', data, notes: [], hasRetyped: false, hasUnknown: false, outline };
+  return data === undefined
+    ? readWithOutline(source)
+    : plainDocument(source, 'yaml', data, () => readWithOutline(source));
 }

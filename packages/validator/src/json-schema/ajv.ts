@@ -70,19 +70,25 @@ export const AJV_OPTIONS: Options = {
   multipleOfPrecision: 9,
 };
 
+function draftOf(schema: JsonSchema): string | undefined {
+  return /2019-09|2020-12/.exec((isSchemaObject(schema) && schema.$schema) || '')?.[0];
+}
+
+export function isDraft07(schema: JsonSchema): boolean {
+  return draftOf(schema) === undefined;
+}
+
 /** An Ajv for the draft that the schema names, draft-07 by default. */
-export function createAjv(schema: JsonSchema): Ajv {
-  const draft = (isSchemaObject(schema) && schema.$schema) || '';
+export function createAjv(schema: JsonSchema, overrides: Options = {}): Ajv {
   const options: Options = {
     ...AJV_OPTIONS,
     meta: /"\$ref":"https?:\/\/json-schema\.org/.test(JSON.stringify(schema)),
     code: { optimize: false, regExp: safeRegExp },
+    ...overrides,
   };
-  const ajv = /2020-12/.test(draft)
-    ? new Ajv2020(options)
-    : /2019-09/.test(draft)
-      ? new Ajv2019(options)
-      : new Ajv({ ...options, ignoreKeywordsWithRef: true });
+  const ajv = isDraft07(schema)
+    ? new Ajv({ ...options, ignoreKeywordsWithRef: true })
+    : new (draftOf(schema) === '2020-12' ? Ajv2020 : Ajv2019)(options);
   // Ajv refuses this keyword, which later drafts ignore.
   return ajv.removeKeyword('id');
 }

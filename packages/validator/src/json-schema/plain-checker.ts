@@ -17,6 +17,7 @@ import type { Input, Problem } from '../input.js';
 import { Secrets } from '../report/secrets.js';
 import { type CompiledSchema, createAjv, type Precompiled, SlowPatternError, WHOLE } from './ajv.js';
 import { reduceErrors, type SubschemaErrors } from './alternatives.js';
+import { createQuickTest } from './quick-test.js';
 import { describeViolation, pathOf, subjectOf, type Violation } from './violation.js';
 
 /** Every subschema with the steps that lead to it. */
@@ -31,10 +32,20 @@ function nameOf(steps: readonly string[]): string | undefined {
   return steps.at(-2) === 'properties' ? steps.at(-1) : undefined;
 }
 
+function blamingSchema<T>({ source }: SchemaDocument, compile: () => T): T {
+  try {
+    return compile();
+  } catch (error) {
+    if (error instanceof SlowPatternError) throw error;
+    throw invalidSchema(source, `This is not a valid JSON Schema: ${(error as Error).message}.`);
+  }
+}
+
 /** Checks documents against a JSON Schema that says nothing of Terraform's types or defaults. */
 export class PlainChecker implements Checker {
   readonly #schema: JsonSchema;
-  readonly #validate: CompiledSchema;
+  readonly #isValid: (data: Data) => boolean;
+  readonly #validate: () => CompiledSchema;
   readonly #errorsOf: SubschemaErrors;
   readonly #index = lazy(() => indexSubschemas(this.#schema));
 
@@ -61,15 +72,12 @@ export class PlainChecker implements Checker {
     const plain = toPlain(document.schema as Data) as JsonSchema;
     this.#schema = isSchemaObject(plain) ? withoutKeywords(plain, ['$id', '$schema', '$async']) : plain;
     const ajv = lazy(() => createAjv(plain).addSchema(this.#schema, 'root'));
-    const compile = (steps: readonly string[]): CompiledSchema => {
-      try {
-        return ajv().getSchema(`root#${encodeURI(toPointer(steps))}`) as CompiledSchema;
-      } catch (error) {
-        throw invalidSchema(document.source, `This is not a valid JSON Schema: ${(error as Error).message}.`);
-      }
-    };
+    const compile = (steps: readonly string[]): CompiledSchema =>
+      blamingSchema(document, () => ajv().getSchema(`root#${encodeURI(toPointer(steps))}`) as CompiledSchema);
     if (!precompiled) assertSound(document);
-    this.#validate = precompiled?.[WHOLE] ?? compile([]);
+    this.#validate = lazy(() => precompiled?.[WHOLE] ?? compile([]));
+    const test = precompiled?.[WHOLE] ?? blamingSchema(document, () => createQuickTest(plain)) ?? this.#validate();
+    this.#isValid = (data) => blamingSchema(document, () => test(data));
     this.#errorsOf = (branch, data) => {
       if (!isSchemaObject(branch))
         return branch ? [] : [{ keyword: 'false schema', instancePath: '', schemaPath: '', params: {}, data }];
@@ -99,8 +107,8 @@ export class PlainChecker implements Checker {
 
   #problems(data: Data): Problem[] {
     try {
-      if (this.#validate(data)) return [];
-      const violations = reduceErrors(this.#validate.errors ?? [], this.#errorsOf).map((error) =>
+      if (this.#isValid(data) || this.#validate()(data)) return [];
+      const violations = reduceErrors(this.#validate().errors ?? [], this.#errorsOf).map((error) =>
         this.#describe(error, data),
       );
       const meant = new Set(violations.map((violation) => violation.meant && toPointer(violation.meant)));
