@@ -20,7 +20,7 @@ const ALIAS = /\*[^\s,[\]{}]+/y;
 const ANCHOR_NAME = /^[\w-]+$/;
 
 /**
- * Takes the place of each node's value inside js-yaml. As a key it turns into a string of its own,
+ * Takes the place of each node's value inside js-yaml. As a key it turns into its rising index,
  * so a mapping keeps every entry in order, repeats included.
  */
 class Handle {
@@ -74,7 +74,7 @@ class OutlineBuilder {
       return;
     }
     const node = this.#close(state as ReaderState, this.#opened.pop() ?? 0);
-    if (node) state.result = new Handle(node, `#${this.#nodes.push(node) - 1}`);
+    if (node) state.result = new Handle(node, String(this.#nodes.push(node) - 1));
   };
 
   #close(state: ReaderState, opened: number): Outline | undefined {
@@ -178,7 +178,7 @@ class OutlineBuilder {
 
   #entries(pairs: object): Entry[] {
     return Object.entries(pairs).map(([id, value]): Entry => {
-      const key = this.#nodes[Number(id.slice(1))] ?? blankAt(value?.node.start ?? this.#nodes.at(-1)?.end ?? 0);
+      const key = this.#nodes[Number(id)] ?? blankAt(value?.node.start ?? this.#nodes.at(-1)?.end ?? 0);
       if (key.kind !== 'scalar') stop(key, 'Terraform takes only plain values as keys.');
       const name =
         scalarText(key.value) ?? stop(key, 'Terraform reads this key as null.', 'Put the key in double quotes.');

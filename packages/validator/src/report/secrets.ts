@@ -95,14 +95,10 @@ export class Secrets {
   /** The document's text with every secret overwritten, or `undefined` if they cannot be found. */
   maskedText({ source: { text }, outline }: Document): string | undefined {
     if (this.#names.secret.size === 0) return text;
-    const words = new Set(text.match(/[\p{L}_][\w-]*/gu));
-    const hasSecrets =
-      this.#names.holders.has('') ||
-      [...words].some((word) => this.#isSecretName(word) || this.#names.holders.has(word));
-    const root = hasSecrets ? outline() : undefined;
-    if (!root) return hasSecrets ? undefined : text;
+    const root = outline();
+    if (!root) return this.#names.holders.has('') || this.#mentionsSecret(text) ? undefined : text;
     const ranges: Range[] = [];
-    this.#collect(root, this.#names.holders.has(''), ranges);
+    this.#collect(root, this.#names.holders.has(''), text, ranges);
     let masked = '';
     for (const { start, end } of ranges.sort((a, b) => a.start - b.start)) {
       // A comment after a secret may hold the previous one.
@@ -116,29 +112,30 @@ export class Secrets {
     return masked + text.slice(masked.length);
   }
 
+  #mentionsSecret(text: string): boolean {
+    const words = new Set(text.match(/[\p{L}_][\w-]*/gu));
+    return [...words].some((word) => this.#isSecretName(word) || this.#names.holders.has(word));
+  }
+
   /** The name in a key such as `password:hunter2`, where a space is missing. */
   #runOn(key: string): string | undefined {
     const name = /^[\w-]+(?=[:= ])/.exec(key)?.[0];
     return name !== undefined && this.#isSecretName(name) ? name : undefined;
   }
 
-  #collect(node: Outline, inHolder: boolean, ranges: Range[]): void {
-    if (node.kind === 'sequence') for (const item of node.items) this.#collect(item, inHolder, ranges);
+  #collect(node: Outline, inHolder: boolean, text: string, ranges: Range[]): void {
+    if (node.kind === 'sequence') for (const item of node.items) this.#collect(item, inHolder, text, ranges);
     if (inHolder && (node.kind === 'scalar' || node.kind === 'alias')) this.#mask(node, ranges);
     // A computed value may hold secrets under their own names.
-    if (
-      node.kind === 'scalar' &&
-      typeof node.value !== 'string' &&
-      node.typed === undefined &&
-      node.end - node.start > 'false'.length
-    )
-      ranges.push(node);
+    const isComputed = node.kind === 'scalar' && typeof node.value !== 'string' && node.typed === undefined;
+    if (isComputed && this.#mentionsSecret(text.slice(node.start, node.end))) ranges.push(node);
     if (node.kind !== 'mapping') return;
     for (const { name, key, value } of node.entries) {
       if (this.#runOn(name)) ranges.push(key);
       const isStray = inHolder && !this.#names.known.has(name) && dereference(value).kind === 'scalar';
       if (this.#isSecretName(name) || isStray) this.#mask(value, ranges);
-      else this.#collect(value, this.#names.holders.has(name) || (inHolder && !this.#names.known.has(name)), ranges);
+      else
+        this.#collect(value, this.#names.holders.has(name) || (inHolder && !this.#names.known.has(name)), text, ranges);
     }
   }
 
