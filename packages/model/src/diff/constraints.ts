@@ -25,8 +25,8 @@ function boundOf(keywords: SchemaObject): (Bound & { readonly limit: number }) |
   return bound && others.length === 0 ? { ...bound, limit: Number(limit) } : undefined;
 }
 
-/** Whether every value that passes `strict` is known to pass `loose`. */
-function implies(strict: SchemaObject, loose: SchemaObject): boolean {
+/** Whether every value that passes `strict` is known to pass `loose`. No such value has an attribute that `isNew`. */
+function implies(strict: SchemaObject, loose: SchemaObject, isNew: (name: string) => boolean): boolean {
   if (sameKeywords(strict, loose)) return true;
   const [a, b] = [boundOf(strict), boundOf(loose)];
   if (a && b) {
@@ -35,7 +35,16 @@ function implies(strict: SchemaObject, loose: SchemaObject): boolean {
     return a.limit > b.limit === a.operator.startsWith('>');
   }
   const [ruleA, ruleB] = [presenceRule(strict), presenceRule(loose)];
-  if (!ruleA || !ruleB || ruleA.members.toSorted().join() !== ruleB.members.toSorted().join()) return false;
+  if (
+    !ruleA ||
+    !ruleB ||
+    ruleA.members.toSorted().join() !==
+      ruleB.members
+        .filter((name) => !isNew(name))
+        .sort()
+        .join()
+  )
+    return false;
   const allowed = new Set(ruleB.allowed.map((set) => set.toSorted().join()));
   return ruleA.allowed.every((set) => allowed.has(set.toSorted().join()));
 }
@@ -64,8 +73,9 @@ function otherConstraints({ constraints }: Shape): Constraint[] {
 /** Changes to the constraints of one value. A new one that no old one implies may refuse an old input. */
 export function diffConstraints(before: Shape, after: Shape, path: Path): Change[] {
   const [old, now] = [otherConstraints(before), otherConstraints(after)];
+  const isNew = (name: string): boolean => before.kind === 'object' && !before.open && !before.attributes.has(name);
   const unmatched = (from: Constraint[], among: Constraint[]): Constraint[] =>
-    from.filter(({ keywords }) => !among.some((other) => implies(other.keywords, keywords)));
+    from.filter(({ keywords }) => !among.some((other) => implies(other.keywords, keywords, isNew)));
   const reworded = now.filter((constraint) =>
     old.some((other) => sameKeywords(other.keywords, constraint.keywords) && other.message !== constraint.message),
   );

@@ -118,7 +118,9 @@ function render(formula: Formula, site: Site): SchemaObject {
     const schemas = [...groups.values()].map((parts) =>
       render(formula.kind === 'and' ? and(...parts) : or(...parts), site),
     );
-    return formula.kind === 'and' ? conjoin(schemas) : { anyOf: schemas };
+    if (formula.kind === 'and') return conjoin(schemas);
+    // A default can make one branch always hold.
+    return schemas.find((schema) => Object.keys(schema).length === 0) ?? { anyOf: schemas };
   }
   if (formula.kind === 'null') return inexact();
   if (formula.kind === 'test')

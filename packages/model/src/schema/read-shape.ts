@@ -86,6 +86,8 @@ export class ShapeReader {
     const layers = this.layers(schema);
     const [structure, structural] = this.#structure(layers);
     this.#active.delete(schema);
+    const repeatsTypes = ({ keywords }: Constraint): boolean | undefined =>
+      layers.types?.every((type) => typesOf(keywords)?.includes(type));
     const deprecated =
       layers.get('deprecationMessage') ?? (layers.get('deprecated') === true ? 'Deprecated.' : undefined);
     return {
@@ -96,7 +98,9 @@ export class ShapeReader {
       sensitive: layers.annotation('sensitive') ?? (layers.get('writeOnly') === true || undefined),
       constraints: [
         ...(structure.kind === 'any' ? [] : this.#typeConstraints(layers)),
-        ...layers.all.flatMap((layer) => this.#constraints(withoutKeywords(layer, structural), layer['x-terraform'])),
+        ...layers.all
+          .flatMap((layer) => this.#constraints(withoutKeywords(layer, structural), layer['x-terraform']))
+          .filter((constraint) => structure.kind === 'any' || !repeatsTypes(constraint)),
       ],
     };
   }
