@@ -14,12 +14,21 @@ importers:
       '@sourcemeta/jsonschema':
         specifier: 16.11.0
         version: 16.11.0
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       ajv-cli:
         specifier: 5.0.0
         version: 5.0.0
+      ajv-draft-04:
+        specifier: ^1.0.0
+        version: 1.0.0(ajv@8.21.0)
       verdaccio:
         specifier: 6.8.0
         version: 6.8.0(typanion@3.14.0)
+      vscode-jsonrpc:
+        specifier: ^8.2.0
+        version: 8.2.0
       yaml-language-server:
         specifier: ~1.25.0
         version: 1.25.0

@@ -42,6 +42,8 @@ function step(name, files, command) {
 if (!(process.argv.includes('--unless-pnpm') && process.env.npm_config_user_agent?.startsWith('pnpm'))) {
   const install = 'install --frozen-lockfile --prod=false --config.confirm-modules-purge=false';
   step('install', ['pnpm-lock.yaml'], `npx -y ${packageManager} ${install}`);
+  if (process.argv.includes('--peers'))
+    step('peers', ['peers/pnpm-lock.yaml'], `pnpm --dir peers --ignore-workspace ${install}`);
   const sources = ['pnpm-lock.yaml', 'tsconfig.base.json', ...filesIn('packages'), ...filesIn('schemas')];
   step('build', [...sources, 'packages/cli/dist/tfshape.cjs'], 'turbo run build --output-logs=errors-only');
 }

@@ -43,8 +43,12 @@ function decodeText(cursor: Cursor, token: Token, quoted: boolean): string {
 function sequence(cursor: Cursor, grammar: TemplateGrammar): Piece {
   const { kind, start } = cursor.next();
   return cursor.nested(false, (): Piece => {
-    const close = (): number =>
-      cursor.expect('closeSequence', 'a closing brace', 'Write a literal ${ as $${, and %{ as %%{.').end;
+    const close = (): number => {
+      const help = 'Write a literal ${ as $${, and %{ as %%{.';
+      if (cursor.peek().start === cursor.text.length)
+        stop({ start, end: start + 2 }, 'This brace is never closed.', help);
+      return cursor.expect('closeSequence', 'a closing brace', help).end;
+    };
     if (kind === 'openInterpolation')
       return { kind: 'value', start, expression: grammar.expression(cursor), end: close() };
     if (cursor.acceptKeyword('if')) return { kind: 'if', start, expression: grammar.expression(cursor), end: close() };

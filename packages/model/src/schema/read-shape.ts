@@ -156,7 +156,9 @@ export class ShapeReader {
   }
 
   #sequence(layers: Layers): [Structure, string[]] {
-    const items = (layers.get('prefixItems') as JsonSchema[] | undefined) ?? layers.get('items') ?? {};
+    // Draft-07 allows no empty list of items.
+    const unstated = layers.get('minItems') === 0 && layers.get('maxItems') === 0 ? [] : {};
+    const items = (layers.get('prefixItems') as JsonSchema[] | undefined) ?? layers.get('items') ?? unstated;
     if (!Array.isArray(items)) {
       return [
         { kind: layers.annotation('type') === 'set' ? 'set' : 'list', element: this.shape(items as JsonSchema) },
