@@ -1,6 +1,7 @@
 import { computeVmCodes, computeVmSchema, computeVmValidator, validateComputeVm } from '@tfshape/compute-vm';
 import { Source } from '@tfshape/core';
 import { dataAt } from '@tfshape/hcl';
+import { withDefaultNotes } from '@tfshape/model';
 import { readDocument, readModuleCalls, Validator } from '@tfshape/validator';
 import { Ajv } from 'ajv';
 import { load } from 'js-yaml';
@@ -56,6 +57,10 @@ test.each(computeVmCodes())(
     expect(diagnosticsOf(load(example))).toMatchObject([{ code, severity, effect }]);
   },
 );
+
+test("the schema's descriptions end with their defaults, for editors", () => {
+  expect(withDefaultNotes(computeVmSchema.schema)).toEqual(computeVmSchema.schema);
+});
 
 test('every code in the schema is documented', () => {
   const used = [...JSON.stringify(computeVmSchema.schema).matchAll(/"code":"([\w-]+)"/g)].map(([, code]) => code);

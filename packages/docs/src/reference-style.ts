@@ -162,7 +162,9 @@ class Reference {
       )
       .map(({ test, message }) => {
         const text = literalString(message.expression);
-        return text === undefined ? `Must satisfy ${literal(unwrap(printCode(test)))}.` : plain(text);
+        return text === undefined
+          ? `Must satisfy ${literal(unwrap(printCode(test)))}.`
+          : `Can fail with: <i>${plain(text)}</i>`;
       });
     const lines = [
       shape.deprecated === undefined

@@ -9,6 +9,7 @@ export { describeConstraint, describeKeywords } from './keywords/words.js';
 export { isConfigurationFile, META_ARGUMENTS, parseModule } from './module/parse-module.js';
 export { type PrintedModule, printModule, printVariable } from './module/print-module.js';
 export { bundleSchema, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
+export { withDefaultNotes } from './schema/default-notes.js';
 export {
   followRef,
   forEachSubschema,

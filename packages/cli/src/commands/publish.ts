@@ -1,7 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describeSystemError } from '@tfshape/core/node';
-import { assertSound, isSchemaObject, type SchemaObject, toJsonSchema, withDerivedKeywords } from '@tfshape/model';
+import {
+  assertSound,
+  isSchemaObject,
+  type SchemaObject,
+  toJsonSchema,
+  withDefaultNotes,
+  withDerivedKeywords,
+} from '@tfshape/model';
 import { lock } from 'proper-lockfile';
 import semver from 'semver';
 import { EXIT, type ExitCode, UsageError } from '../exit.js';
@@ -53,7 +60,11 @@ export async function run(flags: Flags): Promise<ExitCode> {
   if (!version) throw new UsageError(`${flags.version} is not a semantic version, such as 1.4.0.`);
   if (!/^https?:\/\/[^\s?#@]+$/.test(flags.baseUrl) || !URL.canParse(flags.baseUrl))
     throw new UsageError('--base-url takes an http or https address with no credentials, query or fragment.');
-  const release = { version, schema: schemaOf(await loadInterface(flags)), fileMatch: flags.fileMatch };
+  const release = {
+    version,
+    schema: withDefaultNotes(schemaOf(await loadInterface(flags))),
+    fileMatch: flags.fileMatch,
+  };
   const name = nameOf(flags, release.schema);
   const unlock = await lockRegistry(flags.to);
   try {

@@ -4,6 +4,7 @@ import { splitKeywords } from '../keywords/split.js';
 import { ANY_SHAPE, coerceDefault } from '../module/type-constraint.js';
 import type { Annotations, Attribute, Constraint, Shape } from '../shape.js';
 import type { SchemaDocument } from './bundle.js';
+import { withoutDefaultNote } from './default-notes.js';
 import {
   followRef,
   isSchemaObject,
@@ -93,7 +94,7 @@ export class ShapeReader {
     return {
       ...structure,
       title: layers.get('title'),
-      description: layers.get('description'),
+      description: withoutDefaultNote(layers.get('description'), layers.get('default')),
       deprecated: layers.annotation('deprecated') ?? (deprecated === undefined ? undefined : String(deprecated)),
       sensitive: layers.annotation('sensitive') ?? (layers.get('writeOnly') === true || undefined),
       constraints: [
