@@ -92,9 +92,6 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -236,9 +233,6 @@ importers:
       js-yaml:
         specifier: ^4.4.0
         version: 4.4.0
-      re2js:
-        specifier: ^2.12.0
-        version: 2.12.0
 
   schemas: {}
 

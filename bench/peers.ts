@@ -6,7 +6,7 @@ import { type Contender, onPath, runOnce } from './measure.js';
 /** A peer with the speed that tfshape must have, as a multiple of the peer's. */
 export type Peer = Contender & { readonly target?: number };
 
-export const SCHEMA = resolve('schemas/compute-vm.schema.json');
+const SCHEMA = resolve('schemas/compute-vm.schema.json');
 export const FABRIC = process.env.FABRIC && resolve(process.env.FABRIC);
 
 const CLI = resolve('packages/cli/dist/tfshape.cjs');

@@ -90,6 +90,9 @@ test.each(Object.entries(SAVED))('the example mistakes give the same report with
 
 test.each([
   ['a.yaml', VM_YAML.replace('  - ', '\t- '), 'tab'],
+  ['a.yaml', VM_YAML.replace('zone: ', 'zone:\u00A0'), 'no-break space'],
+  ['a.yaml', `\`\`\`yaml\n${VM_YAML}`, 'code fence'],
+  ['a.yaml', 'description: !important\nname: a', 'this tag'],
   ['a.json', '\uFEFF{}', 'byte order mark'],
   ['a.tfvars', 'name = “app”', 'straight double quotes'],
 ])('%s that Terraform refuses for how it was saved gets the cause', async (file, text, cause) => {

@@ -46,18 +46,14 @@ export {
   mapChildren,
   member,
   normalize,
-  replaceAt,
   setMember,
-  sortedEntries,
   toPlain,
   UNKNOWN,
 } from './values/data.js';
 export { printJson } from './values/json.js';
 export { parseNumber, WideNumber } from './values/number.js';
 export {
-  ANY,
   BOOL,
-  childType,
   collectionType,
   describeType,
   type ObjectType,

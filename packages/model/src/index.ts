@@ -1,4 +1,4 @@
-export { fingerprint, namesRead, parseCode, printCode, variablesRead } from './code.js';
+export { namesRead, parseCode, printCode, variablesRead } from './code.js';
 export { type Aspect, BUMPS, type Bump, type Change, isAtLeast, requiredBump } from './diff/change.js';
 export { diffInterfaces } from './diff/diff.js';
 export { conditionsOf, keywordsFor, withDerivedKeywords, withoutDerivedKeywords } from './keywords/derive.js';

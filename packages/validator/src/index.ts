@@ -2,7 +2,6 @@ export { CODES } from './codes.js';
 export type { Document, Format } from './documents/document.js';
 export { type ModuleCall, readConfigurationAsValues, readModuleCalls } from './documents/module-call.js';
 export {
-  dereference,
   type Entry,
   holdsOnlyAnchors,
   type Mapping,

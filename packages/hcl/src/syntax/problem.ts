@@ -2,7 +2,7 @@ import { type Finding, NESTING_MESSAGE, obstacle, type Range, refusal } from '@t
 import type { SyntaxProblem } from './ast.js';
 
 /** Unwinds a parser to the place where it can go on. It never leaves the function that parses. */
-export class ParseStop {
+class ParseStop {
   readonly problem: SyntaxProblem;
 
   constructor(problem: SyntaxProblem) {

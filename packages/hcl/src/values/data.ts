@@ -64,15 +64,6 @@ export function dataAt(data: Data | undefined, path: Path): Data | undefined {
   return current;
 }
 
-/** A copy with `replacement` at `path`. Only the last step may be new. */
-export function replaceAt(data: Data, [step, ...rest]: Path, replacement: Data): Data {
-  if (step === undefined) return replacement;
-  if (rest.length === 0 && isRecord(data)) return { ...data, [step]: replacement } as DataRecord;
-  return mapChildren(data, (child, key) =>
-    String(key) === String(step) ? replaceAt(child, rest, replacement) : child,
-  );
-}
-
 export function containsUnknown(data: Data | undefined): boolean {
   if (typeof data !== 'object' || data === null) return data === UNKNOWN;
   return (isList(data) ? data : Object.values(data)).some(containsUnknown);

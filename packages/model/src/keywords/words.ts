@@ -16,7 +16,7 @@ const COMPARISONS = { '>=': 'at least', '>': 'more than', '<=': 'at most', '<': 
 const THIRD_PERSON: Readonly<Record<string, string>> = { be: 'is', have: 'has', match: 'matches' };
 const MAX_LISTED = 20;
 
-export const TYPE_NAMES: Readonly<Record<JsonType, string>> = {
+const TYPE_NAMES: Readonly<Record<JsonType, string>> = {
   string: 'a string',
   number: 'a number',
   integer: 'a whole number',

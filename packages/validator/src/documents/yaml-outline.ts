@@ -2,6 +2,7 @@ import { LIMITS, type Range } from '@tfshape/core';
 import { normalize, scalarText, stop, stopAtLimit } from '@tfshape/hcl';
 import { type LoadOptions, loadAll, Schema, type State, Type, YAMLException } from 'js-yaml';
 import { dereference, type Entry, mappingOf, type Outline, type Scalar } from './outline.js';
+import { refuseYaml } from './yaml-errors.js';
 import { resolvePlainScalar, resolveTaggedScalar, shortTag } from './yaml-scalar.js';
 
 /** The members of js-yaml's state that its typings leave out. */
@@ -57,6 +58,14 @@ function blankAt(offset: number): Scalar {
   return { kind: 'scalar', start: offset, end: offset, value: null };
 }
 
+function refuseTag(range: Range): never {
+  return stop(
+    range,
+    'Terraform does not support this tag, or the value does not fit it.',
+    'Text that starts with ! needs quotes.',
+  );
+}
+
 class OutlineBuilder {
   readonly #text: string;
   readonly #opened: number[] = [];
@@ -89,11 +98,7 @@ class OutlineBuilder {
     else if (state.kind === 'scalar') node = this.#scalar(String(result), start, state.position, explicitTag);
     else if (this.#text[start] === '*' && start < state.position && anchor === null) node = this.#alias(start);
     else if (anchor === null && tag === null) return undefined;
-    else
-      node = {
-        ...blankAt(endOfMatch(PROPERTY, this.#text, skipTrivia(this.#text, opened))),
-        value: explicitTag === 'str' ? '' : null,
-      };
+    else node = this.#blank(skipTrivia(this.#text, opened), explicitTag);
     if (anchor !== null) {
       if (!ANCHOR_NAME.test(anchor))
         stop(
@@ -104,6 +109,13 @@ class OutlineBuilder {
       this.#anchors.set(anchor, node);
     }
     return node;
+  }
+
+  /** Nothing but an anchor or a tag, which is what text such as `!important` comes to. */
+  #blank(start: number, tag: string | undefined): Scalar {
+    const end = endOfMatch(PROPERTY, this.#text, start);
+    if (tag !== undefined && resolveTaggedScalar(tag, '', false) === undefined) refuseTag({ start, end });
+    return { ...blankAt(end), value: tag === 'str' ? '' : null };
   }
 
   #alias(start: number): Outline {
@@ -126,12 +138,7 @@ class OutlineBuilder {
     while (end > start && /[ \t\r\n]/.test(text.charAt(end - 1))) end--;
     const plain = tag === undefined && !quoted ? resolvePlainScalar(content) : content;
     const value = tag === undefined ? plain : resolveTaggedScalar(tag, content, quoted);
-    if (value === undefined)
-      stop(
-        { start, end },
-        'Terraform does not support this tag, or the value does not fit it.',
-        'Text that starts with ! needs quotes.',
-      );
+    if (value === undefined) refuseTag({ start, end });
     if (Number.isNaN(value)) stop({ start, end }, 'Terraform has no NaN.');
     const typed = quoted || tag !== undefined ? undefined : content;
     return {
@@ -203,29 +210,6 @@ class OutlineBuilder {
   }
 }
 
-/** js-yaml's reasons that quote the file, or that a person would not understand. */
-const REASONS: readonly (readonly [RegExp, string, string?])[] = [
-  [/^unidentified alias/, 'No anchor above has the name of this alias.', 'Text that starts with * needs quotes.'],
-  [/tag/, 'Terraform does not support this tag.', 'Text that starts with ! needs quotes.'],
-  [/^tab char/, 'YAML is indented with spaces, and this is a tab.'],
-  [
-    /^(?:bad indentation|can not read|end of the stream)/,
-    'This line does not fit the ones around it.',
-    'Check its indentation, and put quotes around text that holds ": " or starts with a symbol.',
-  ],
-];
-
-function refuse(text: string, { reason, mark }: YAMLException): never {
-  const start = Math.min(mark?.position ?? 0, text.length);
-  const range: Range = { start, end: Math.min(start + 1, text.length) };
-  if (reason.includes('maxDepth')) stopAtLimit(range);
-  const lineStart = text.lastIndexOf('\n', start - 1) + 1;
-  const cause = /^ *\t/.test(text.slice(lineStart, start + 1)) ? 'tab characters' : reason;
-  const [, message = `This is not valid YAML: ${reason}.`, help] =
-    REASONS.find(([pattern]) => pattern.test(cause)) ?? [];
-  return stop(range, message, help);
-}
-
 /** The outline of each document in a YAML stream. Stops where Terraform would refuse one. */
 export function outlineYaml(text: string): Outline[] {
   const options: YamlOptions = {
@@ -236,7 +220,7 @@ export function outlineYaml(text: string): Outline[] {
   try {
     return loadAll(text, null, options).map((root) => (root instanceof Handle ? root.node : blankAt(0)));
   } catch (error) {
-    if (error instanceof YAMLException) refuse(text, error);
+    if (error instanceof YAMLException) refuseYaml(text, error);
     throw error;
   }
 }

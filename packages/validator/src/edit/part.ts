@@ -15,7 +15,7 @@ import {
 } from './tree.js';
 
 /** The value that a node has after the edits so far. */
-export function dataOf(node: Node): Data {
+function dataOf(node: Node): Data {
   const { container, outline } = node;
   if (!container || !isChanged(node)) return node.data;
   if (container.isList) return container.items.map(({ value }) => dataOf(value));
