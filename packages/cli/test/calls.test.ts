@@ -68,6 +68,12 @@ test.each([
     ),
     ['main.tf:3 wrong-type'],
   ],
+  [
+    'an override file',
+    call('./needy'),
+    { 'needy/v.tf': 'variable "a" {}\n', 'override.tf': 'module "it" {\n  a = 1\n}\n' },
+    [],
+  ],
   ['a syntax error', 'module "it" {\n  source = \n}\n', {}, ['main.tf:2 syntax']],
 ])('a call with %s', async (_, text, files, found) => {
   expect(

@@ -71,7 +71,7 @@ export class JobChecker {
       if (!name.endsWith('.tf')) return await this.#checkValues(job, files, settings, isNamed);
       const options = {
         assumed: this.#given,
-        partial: this.#flags.partial ?? settings.partial,
+        partial: rootModuleIn(dirname(name))?.hasOverrides || (this.#flags.partial ?? settings.partial),
         disable: settings.disable,
         isNamed,
       };

@@ -31,6 +31,8 @@ interface RootModule {
   /** The tfvars files that Terraform loads unasked, in its order. */
   readonly automatic: readonly string[];
   readonly hasOtherTfvars: boolean;
+  /** An override file can add arguments to a `module` block in another file. */
+  readonly hasOverrides: boolean;
 }
 
 /** `undefined` for a folder with no `.tf` files. */
@@ -43,6 +45,7 @@ export const rootModuleIn: (folder: string) => RootModule | undefined = memoize(
   return {
     automatic: automatic.map((name) => join(folder, name)),
     hasOtherTfvars: names.filter(isTfvars).length > automatic.length,
+    hasOverrides: names.some((name) => /(?:^|_)override\.tf(?:\.json)?$/.test(name)),
   };
 });
 

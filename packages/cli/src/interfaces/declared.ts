@@ -13,7 +13,7 @@ export interface Declaration {
   readonly isForeign: boolean;
 }
 
-const MODELINE = /^[ \t]*#[ \t]*yaml-language-server[ \t]*:.*?\$schema[ \t]*=[ \t]*(\S.*?)[ \t]*(?:[ \t]#.*)?$/dm;
+const MODELINE = /^[ \t]*#[ \t]*yaml-language-server[ \t]*:.*?\$schema[ \t]*=[ \t]*(\S+(?: +[^\s#]\S*)*)/dm;
 const SCHEMA_KEY = /\$schema["']?[ \t]*:\s*["']?([^\s"']+)/d;
 
 const referenceFrom = memoize((folder: string) => memoize((written: string) => schemaReference(written, folder)));

@@ -1,4 +1,4 @@
-import { didYouMean, type Path } from '@tfshape/core';
+import { didYouMean, memoize, memoizeWeakly, type Path } from '@tfshape/core';
 import { type ModuleInterface, printShapePath, walkShapes } from '@tfshape/model';
 import type { ContextName, Vm } from '../vm.js';
 import { MAY_FAIL, type Verdict, type VmCheck, type VmRule } from './rule.js';
@@ -18,10 +18,15 @@ const RESOLVED_AT: Readonly<Record<ContextName, readonly string[]>> = {
 
 const NAMES = Object.keys(RESOLVED_AT) as ContextName[];
 
-function keysOf(vm: Vm, name: ContextName): string[] {
-  const autokeys = name === 'kms_keys' ? Object.keys(vm.values.kms_autokeys) : [];
-  return [...Object.keys(vm.values.context[name]), ...autokeys.map((key) => `autokeys/${key}`)];
-}
+/** Past this many keys, looking for the nearest would make a run quadratic. */
+const MAX_CANDIDATES = 500;
+
+const keysOf = memoizeWeakly((vm: Vm) =>
+  memoize((name: ContextName): ReadonlySet<string> => {
+    const autokeys = name === 'kms_keys' ? Object.keys(vm.values.kms_autokeys) : [];
+    return new Set([...Object.keys(vm.values.context[name]), ...autokeys.map((key) => `autokeys/${key}`)]);
+  }),
+);
 
 /** No message quotes the text, which may be a raw key. */
 function judge(text: string, legal: ContextName | undefined, vm: Vm, path: Path): Verdict {
@@ -34,11 +39,11 @@ function judge(text: string, legal: ContextName | undefined, vm: Vm, path: Path)
   if (name === 'networks' && path[1] === 0 && vm.createsGroup)
     return 'The module gives the instance group this network without resolving the placeholder.';
   if (!vm.hasContext || vm.resolve(name, text) !== text) return false;
-  const [key, keys] = [text.slice(name.length + 2), keysOf(vm, name)];
+  const [key, keys] = [text.slice(name.length + 2), keysOf(vm)(name)];
   return (
-    !keys.includes(key) && {
+    !keys.has(key) && {
       message: `context.${name} has no such key, so the module sends this placeholder as it is.`,
-      help: didYouMean(key, keys),
+      help: keys.size > MAX_CANDIDATES ? undefined : didYouMean(key, keys),
     }
   );
 }

@@ -1,5 +1,5 @@
-import { didYouMean, listWords } from '@tfshape/core';
-import { type Data, Evaluator, FUNCTIONS, literalValue, parseTemplateText } from '@tfshape/hcl';
+import { didYouMean, listWords, memoizeWeakly } from '@tfshape/core';
+import { type Bindings, type Data, Evaluator, FUNCTIONS, literalValue, parseTemplateText } from '@tfshape/hcl';
 import type { Encryption, IndependentDisk } from '@tfshape/types';
 import { isPlaceholder, type Vm } from '../vm.js';
 import { collision } from './collisions.js';
@@ -8,16 +8,19 @@ import { badDiskName, badName, eachDisk, FAILS, MAY_FAIL, type Verdict, type VmR
 const NIC_TYPES = ['GVNIC', 'VIRTIO_NET', 'IDPF', 'MRDMA', 'IRDMA'];
 const SPECIAL_MEMBERS = ['allUsers', 'allAuthenticatedUsers', 'projectOwners', 'projectReaders', 'projectWriters'];
 
+const tagVariablesOf = memoizeWeakly((vm: Vm): Bindings => {
+  const { organization, projects } = vm.values.context.tag_vars;
+  const outer = { name: 'projects', value: literalValue(projects as Data), outer: undefined };
+  return { name: 'organization', value: literalValue(organization as Data), outer };
+});
+
 /** The module passes each binding through `templatestring`, with `context.tag_vars` as its variables. */
 function badTagTemplate(written: string, vm: Vm): Verdict {
   if (!vm.hasContext || !vm.isInstance) return false;
   const text = vm.resolve('tag_values', written);
   if (!/[$%]\{/.test(text)) return false;
   const { result, problem } = parseTemplateText(text);
-  const { organization, projects } = vm.values.context.tag_vars;
-  const outer = { name: 'projects', value: literalValue(projects as Data), outer: undefined };
-  const bindings = { name: 'organization', value: literalValue(organization as Data), outer };
-  const failure = problem ?? new Evaluator({ functions: FUNCTIONS }).evaluate(result, bindings).failure;
+  const failure = problem ?? new Evaluator({ functions: FUNCTIONS }).evaluate(result, tagVariablesOf(vm)).failure;
   return (
     failure && { message: 'This tag value is a template that context.tag_vars cannot fill in.', help: failure.message }
   );
