@@ -44,9 +44,10 @@ export function loadSubject(folder: string, repositoryUrl: string = FABRIC_URL):
   const recipes = entries.filter((entry) => hasRecipes && entry.name.startsWith('recipe-')).map(({ name }) => name);
   return moduleSubject({
     // A link to a file that is generated later leads nowhere in a fresh checkout.
-    sources: files
+    paths: files
       .filter((entry) => !entry.isSymbolicLink() || existsSync(join(folder, entry.name)))
-      .map(({ name }) => loadSource(join(folder, name))),
+      .map(({ name }) => join(folder, name)),
+    load: (path) => loadSource(path),
     links: new Set(files.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name)),
     recipes: recipes.sort().flatMap((name) => loadRecipe(folder, name, repositoryUrl)),
     findFixture: (name) => findFixture(folder, name),

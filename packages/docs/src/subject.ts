@@ -15,7 +15,9 @@ export interface Subject {
 
 export interface ModuleFolder {
   /** The `.tf` and `.tf.json` files. */
-  readonly sources: readonly Source[];
+  readonly paths: readonly string[];
+  /** Called only for the files that the tables need. */
+  load(path: string): Source;
   /** The names of those that are symbolic links. The table of files leaves them out. */
   readonly links?: ReadonlySet<string>;
   readonly recipes?: readonly Link[];
@@ -23,14 +25,13 @@ export interface ModuleFolder {
   readonly findFixture?: (name: string) => string;
 }
 
-const DECLARES = { variable: /^\s*variable\b/m, output: /^\s*output\b/m };
+const DECLARES = { variable: /^[ \t]*variable\b/m, output: /^[ \t]*output\b/m };
 
 /** tfdoc looks only in files named for their content. A module that has none may declare things anywhere. */
-function declaringFiles(sources: readonly Source[], kind: keyof typeof DECLARES): readonly Source[] {
-  const usual = sources.filter(({ name }) => new RegExp(`^(?:local-.*)?${kind}s.*tf$`).test(baseName(name)));
-  return (usual.length > 0 ? usual : sources).filter(
-    ({ name, text }) => !/(?:^|_)override\.tf$/.test(baseName(name)) && DECLARES[kind].test(text),
-  );
+function declaringPaths(paths: readonly string[], kind: keyof typeof DECLARES): readonly string[] {
+  const pattern = new RegExp(`^(?:local-.*)?${kind}s.*tf$`);
+  const usual = paths.filter((path) => pattern.test(baseName(path)));
+  return (usual.length > 0 ? usual : paths).filter((path) => !/(?:^|_)override\.tf$/.test(baseName(path)));
 }
 
 function fixtureNames({ fences }: MarkdownOutline): string[] {
@@ -40,23 +41,28 @@ function fixtureNames({ fences }: MarkdownOutline): string[] {
   return directives.flatMap((directive) => /\sfixtures=(\S+)/.exec(directive)?.[1]?.split(',') ?? []);
 }
 
-export function moduleSubject({ sources, links, recipes = [], findFixture }: ModuleFolder): Subject {
-  const read = memoize((source: Source) => new DocumentedFile(source));
-  const included = ({ excludeFiles = [] }: TableOptions): Source[] =>
-    sources.filter(({ name }) => !excludeFiles.includes(baseName(name)));
+export function moduleSubject({ paths, load, links, recipes = [], findFixture }: ModuleFolder): Subject {
+  const sourceAt = memoize(load);
+  const fileAt = memoize((path: string) => new DocumentedFile(sourceAt(path)));
+  const included = ({ excludeFiles = [] }: TableOptions): string[] =>
+    paths.filter((path) => !excludeFiles.includes(baseName(path)));
   return {
-    interface: (options) => parseModule(included(options)),
+    interface: (options) => parseModule(included(options).map(sourceAt)),
     facts(options, readme) {
-      const native = included(options).filter(({ name }) => name.endsWith('.tf'));
-      const fixtures = new Set(readme && findFixture ? fixtureNames(readme).map(findFixture) : []);
+      const native = included(options).filter((path) => path.endsWith('.tf'));
+      const declaring = (kind: keyof typeof DECLARES): DocumentedFile[] =>
+        declaringPaths(native, kind)
+          .filter((path) => DECLARES[kind].test(sourceAt(path).text))
+          .map(fileAt);
+      const fixtures = readme && findFixture ? [...new Set(fixtureNames(readme))].map(findFixture) : [];
       return {
-        variables: declaringFiles(native, 'variable').flatMap((source) => read(source).variables()),
-        outputs: declaringFiles(native, 'output').flatMap((source) => read(source).outputs()),
+        variables: declaring('variable').flatMap((file) => file.variables()),
+        outputs: declaring('output').flatMap((file) => file.outputs()),
         files: options.files
-          ? native.filter(({ name }) => !links?.has(baseName(name))).map((source) => read(source).summary())
+          ? native.filter((path) => !links?.has(baseName(path))).map((path) => fileAt(path).summary())
           : [],
         recipes,
-        fixtures: [...fixtures].sort().map((target) => ({ title: baseName(target), target })),
+        fixtures: fixtures.sort().map((target) => ({ title: baseName(target), target })),
       };
     },
   };

@@ -11,7 +11,8 @@ import { trickyText } from '../../../test/support/inputs.js';
 import { moduleOf, SERVICE, variable } from '../../../test/support/modules.js';
 
 const MARKS = '<!-- BEGIN TFDOC -->\n<!-- END TFDOC -->\n';
-const subjectOf = (variables) => moduleSubject({ sources: [new Source('variables.tf', variables)] });
+const subjectOf = (variables) =>
+  moduleSubject({ paths: ['variables.tf'], load: (path) => new Source(path, variables) });
 const update = (readme, variables = SERVICE, options = {}) =>
   updateReadme(new Source('README.md', readme), () => subjectOf(variables), options);
 

@@ -38,10 +38,11 @@ class Walk {
     for (let follow = this.#links.shift(); follow; follow = this.#links.shift()) follow();
   }
 
-  #folder(folder: string, outer: Ignores, isHidden: boolean): void {
+  /** `real` is the folder's path with no link in it, where that is known. */
+  #folder(folder: string, outer: Ignores, isHidden: boolean, real?: string): void {
     let entries: Dirent[];
     try {
-      const real = realpathSync.native(folder);
+      real ??= realpathSync.native(folder);
       if (this.#entered.has(real)) return;
       this.#entered.add(real);
       entries = readdirSync(folder, { withFileTypes: true });
@@ -59,7 +60,13 @@ class Walk {
       const path = prefix + name;
       const target = entry.isSymbolicLink() ? statOf(path) : entry;
       if (target?.isDirectory() && !NEVER_ENTERED.includes(name)) {
-        const enter = (): void => this.#folder(path, ignores.inside(name), isHidden || ignores.hides(`${name}/`));
+        const enter = (): void =>
+          this.#folder(
+            path,
+            ignores.inside(name),
+            isHidden || ignores.hides(`${name}/`),
+            target === entry ? real + sep + name : undefined,
+          );
         if (target === entry) enter();
         else this.#links.push(enter);
       } else if (
