@@ -7,13 +7,15 @@ import {
   formatHcl,
   type HclFile,
   literalString,
+  parseExpression,
   parseHcl,
   printDataInline,
   problemFinding,
 } from '@tfshape/hcl';
 import { baseName, type FileItem, type Item, type VariableItem } from './facts.js';
 
-const DOCUMENTED_BLOCKS = ['variable', 'output', 'module'];
+/** Of a type or a default, only the text is shown. */
+const PARSED = new Set(['variable', 'output', 'module', 'description', 'sensitive', 'source']);
 
 const USUAL_FILES: ReadonlyMap<string, string> = new Map([
   ['main.tf', 'Module-level locals and resources.'],
@@ -30,7 +32,7 @@ export class DocumentedFile {
 
   constructor(source: Source) {
     this.#source = source;
-    this.#file = parseHcl(source.text, { reads: (type) => DOCUMENTED_BLOCKS.includes(type) });
+    this.#file = parseHcl(source.text, { reads: (name) => PARSED.has(name) });
     const { problems } = this.#file;
     if (problems.length > 0)
       throw new InputError(problems.map((problem) => diagnose(source, problem.range, problemFinding(problem))));
@@ -91,7 +93,8 @@ export class DocumentedFile {
 
   #code(node: Expression): string {
     const text = this.#source.slice(node);
-    if (text.startsWith('<<')) return printDataInline(evaluateConstant(node).data);
+    if (text.startsWith('<<'))
+      return printDataInline(evaluateConstant(parseExpression(`${text}\n`).result ?? node).data);
     // Only the first and the last line are ever shown.
     const lines = text.split(/\r?\n/);
     const ends = lines.length > 1 ? [lines[0], lines.at(-1)] : lines;

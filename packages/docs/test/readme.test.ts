@@ -38,6 +38,13 @@ test('the reference style has a table for each nested object', async () => {
   await expect(update(`<!-- TFDOC OPTS style:reference -->\n${MARKS}`).text).toMatchFileSnapshot('golden/reference.md');
 });
 
+test('a heredoc default is shown as its value, and a broken file is an error', () => {
+  expect(update(MARKS, variable('a', 'type = string', 'default = <<-EOT\n    hello\n  EOT')).text).toContain(
+    '&#34;hello&#92;n&#34;',
+  );
+  expect(() => update(MARKS, variable('a', 'default = "open'))).toThrow('variables.tf:2');
+});
+
 test('names from a schema have no line links', () => {
   expect(printTables(schemaSubject(moduleOf(SERVICE)))).toContain('| labels | Labels for all that is made. |');
 });

@@ -12,13 +12,17 @@ import { Cursor } from './cursor.js';
 import { expression, GRAMMAR } from './expression-parser.js';
 import { tokenize, tokenizeTemplate } from './lexer.js';
 import { attempt, type Parsed, stop } from './problem.js';
+import { skipBody, skipExpression } from './skip.js';
 import { parseBareTemplate, parseTemplate } from './template-parser.js';
 
 const MAX_PROBLEMS = 20;
 
 export interface ParseOptions {
-  /** The types of block whose content matters. The others come out empty, and errors inside them go unseen. */
-  readonly reads?: (type: string) => boolean;
+  /**
+   * The names of the blocks and arguments whose content matters. Other blocks come out empty and other
+   * arguments null, each with its range. Most errors inside them go unseen.
+   */
+  readonly reads?: (name: string) => boolean;
 }
 
 class BodyBuilder {
@@ -42,15 +46,17 @@ class BodyBuilder {
     );
     const name = normalize(cursor.slice(nameRange));
     const { start } = nameRange;
+    const isRead = this.#options.reads?.(name) ?? true;
     if (cursor.accept('=')) {
       if (this.#attributes.has(name)) stop(nameRange, 'This argument is already set above.', 'Keep one of the two.');
-      this.#attributes.set(name, { name, nameRange, value: expression(cursor), start, end: cursor.end });
+      const value = isRead ? expression(cursor) : skipExpression(cursor);
+      this.#attributes.set(name, { name, nameRange, value, start, end: cursor.end });
       return;
     }
     const labels: string[] = [];
     while (cursor.peek().kind === 'name' || cursor.peek().kind === 'openQuote') labels.push(label(cursor));
     const header = { start, end: cursor.end };
-    const body = this.#options.reads?.(name) === false ? skippedBody(cursor) : blockBody(cursor, this.#options);
+    const body = isRead ? blockBody(cursor, this.#options) : skipBody(cursor);
     this.#blocks.push({ type: name, labels, header, body, start, end: cursor.end });
   }
 
@@ -85,16 +91,6 @@ function blockBody(cursor: Cursor, options: ParseOptions): Body {
   const body = builder.build(opener.start, cursor.end);
   if (oneLine && body.blocks[0]) stop(body.blocks[0].header, 'A block on one line cannot hold another block.');
   return body;
-}
-
-function skippedBody(cursor: Cursor): Body {
-  const opener = cursor.expect('{', 'an equals sign or an opening brace');
-  for (let depth = 1; depth > 0; ) {
-    const { kind } = cursor.next();
-    if (kind === 'end') stop(opener, 'This block is never closed.');
-    depth += kind === '{' ? 1 : kind === '}' ? -1 : 0;
-  }
-  return { attributes: [], blocks: [], start: opener.start, end: cursor.end };
 }
 
 /** Moves to the next name at the left margin that is outside every bracket of the failed item. */
