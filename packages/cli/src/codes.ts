@@ -14,7 +14,7 @@ export const COMMAND_CODES: readonly CodeDescription[] = [
   obstacle(
     'limit',
     'The input is past one of the limits on size, nesting or work.',
-    'tfshape validate --schema compute-vm alias-bomb.yaml',
+    'tfshape validate --schema compute-vm deep.yaml',
   ),
   obstacle(
     'unreadable-file',
