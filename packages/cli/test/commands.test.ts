@@ -50,6 +50,16 @@ test('explain implies compute-vm, and leaves out what cannot plan', async () => 
   expect((await tfshape(folder, 'explain a.yaml')).stdout).toMatch(/1 +data +app-data +data +10 GB pd-balanced +blank/);
 });
 
+test("explain takes a module with compute-vm's variables, and no other", async () => {
+  const folder = folderWith({ 'a.yaml': VM_YAML, 'app/variables.tf': SERVICE });
+  await tfshape(folder, 'export --schema compute-vm --out vm/variables.tf');
+  expect((await tfshape(folder, 'explain --module vm a.yaml')).stdout).toContain('instance app');
+  expect(await tfshape(folder, 'explain --module app a.yaml')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('another interface'),
+  });
+});
+
 describe('migrate', () => {
   const OLD = `${VM_YAML}${KEY}instance_type: e2-small\n`;
 
@@ -157,6 +167,16 @@ describe('docs', () => {
     const { ino } = statSync(join(folder, 'a/README.md'));
     expect([(await tfshape(folder, 'docs .')).code, statSync(join(folder, 'a/README.md')).ino]).toEqual([0, ino]);
     expect((await tfshape(folder, 'docs --check --lint .')).stderr).toContain('[docs-description]');
+  });
+
+  test('tables with no module beside them are not emptied', async () => {
+    const text = MARKS.replace('-->', '-->\n| from a schema |');
+    const folder = folderWith({ 'README.md': text });
+    expect([
+      (await tfshape(folder, 'docs .')).code,
+      (await tfshape(folder, 'docs --skip-unmatched README.md')).code,
+      read(folder, 'README.md'),
+    ]).toEqual([2, 0, text]);
   });
 
   test('--no-replace prints', async () => {

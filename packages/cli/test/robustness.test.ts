@@ -32,6 +32,7 @@ test.each(
     ['loops.tfvars', `tags = ${LOOPS}`, 'limit'],
     ['binary.yaml', Buffer.from([0x89, 0x50, 0, 0xff]), 'encoding'],
     ['utf-16.yaml', Buffer.from(`\uFEFF${VM_YAML}`, 'utf16le'), 'encoding'],
+    ['dense.tfvars', `tags = [${'1,'.repeat(4_000_000)}]`, 'limit'],
     ['huge.yaml', Buffer.alloc(17 * 2 ** 20, '#'), 'limit'],
   ].map(([file, content, code]) => ({ file, content, code })),
 )('$file gets an error that names it', async ({ file, content, code }) => {

@@ -1,6 +1,8 @@
 /** Input past one of these is refused. Each is far above what a real module or factory needs. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
+  /** A file may hold one line, comma or opening bracket for this many bytes of the size that it may have. */
+  bytesPerItem: 16,
   /** Levels of brackets, blocks or indentation. */
   nesting: 200,
   /** Operators or accessors in one unbroken chain, nested chains included. */

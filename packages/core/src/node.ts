@@ -18,6 +18,14 @@ export function unreadable(path: string, error: unknown): InputError {
   return InputError.in(path, obstacle('unreadable-file', `Cannot read ${path}: ${describeSystemError(error)}.`));
 }
 
+/** Memory goes by values and not by bytes. In every format, a value comes with one of these characters. */
+function hasMoreItemsThan(bytes: Buffer, limit: number): boolean {
+  let count = 0;
+  for (const char of bytes.length > limit ? '\n,[{' : '')
+    for (let at = bytes.indexOf(char); at >= 0 && count <= limit; at = bytes.indexOf(char, at + 1)) count++;
+  return count > limit;
+}
+
 /** Terraform reads only UTF-8, so anything else is refused rather than guessed at. */
 export function decodeSource(name: string, bytes: Buffer, maxBytes: number = LIMITS.fileBytes): Source {
   if (bytes.length > maxBytes)
@@ -25,6 +33,10 @@ export function decodeSource(name: string, bytes: Buffer, maxBytes: number = LIM
       name,
       obstacle('limit', `The file is larger than ${maxBytes / 2 ** 20} MiB, which is the limit.`),
     );
+  if (hasMoreItemsThan(bytes, maxBytes / LIMITS.bytesPerItem)) {
+    const message = `The file has more than ${maxBytes / LIMITS.bytesPerItem} lines, commas and opening brackets, which is the limit.`;
+    throw InputError.in(name, obstacle('limit', message));
+  }
   const text = bytes.toString();
   if (!isUtf8(bytes) || text.includes('\0')) {
     const message = 'This is not UTF-8 text: it is binary, or saved as UTF-16 or in a legacy encoding.';

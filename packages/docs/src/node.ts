@@ -40,6 +40,14 @@ export function loadSubject(folder: string, repositoryUrl: string = FABRIC_URL):
     throw unreadable(folder, error);
   }
   const files = entries.filter((entry) => !entry.isDirectory() && isConfigurationFile(entry.name));
+  if (files.length === 0) {
+    const finding = obstacle(
+      'invalid-module',
+      `There is no .tf file in ${folder} to fill the tables from.`,
+      'Name the interface with --schema or --module.',
+    );
+    throw InputError.in(folder, finding);
+  }
   const hasRecipes = basename(dirname(resolve(folder))) === 'modules';
   const recipes = entries.filter((entry) => hasRecipes && entry.name.startsWith('recipe-')).map(({ name }) => name);
   return moduleSubject({

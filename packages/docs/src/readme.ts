@@ -76,6 +76,6 @@ export function updateReadme(readme: Source, subject: () => Subject, given: Read
   return {
     text: updated.bom + updated.text,
     isMarked: marks.sections.size > 0,
-    lint: () => lintFacts(facts(), readme),
+    lint: () => (marks.sections.has('TFDOC') ? lintFacts(facts(), readme) : []),
   };
 }

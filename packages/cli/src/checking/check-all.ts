@@ -9,15 +9,14 @@ const PROGRESS_AFTER_MILLISECONDS = 500;
 export interface Selection {
   /** Which files in a folder to look at. */
   wanted(name: string): boolean;
-  /** Sees each outcome in turn, and says whether it counts. */
-  accept?(outcome: Outcome): boolean;
+  onOutcome?(outcome: Outcome): void;
 }
 
 /** Checks the files at `paths`. Throws an `InputError` if what the flags name cannot be used. */
 export async function checkAll(
   paths: readonly string[],
   flags: CheckFlags,
-  { wanted, accept }: Selection,
+  { wanted, onOutcome }: Selection,
 ): Promise<Tally> {
   const checker = new JobChecker(flags);
   await checker.prepare(paths);
@@ -29,11 +28,12 @@ export async function checkAll(
   for await (const batch of readAhead(jobs)) {
     for (const job of batch) {
       const outcome = await checker.check(job);
-      if (accept?.(outcome) ?? true) tally.add(outcome);
+      onOutcome?.(outcome);
+      tally.add(outcome);
     }
     done += batch.length;
     // A caller that sees each outcome prints as it goes, which is progress enough.
-    showsProgress ||= !accept && Date.now() - started > PROGRESS_AFTER_MILLISECONDS && stderr.isTerminal;
+    showsProgress ||= !onOutcome && Date.now() - started > PROGRESS_AFTER_MILLISECONDS && stderr.isTerminal;
     if (showsProgress) stderr.write(`\rChecked ${done} of ${jobs.length} files`);
   }
   if (showsProgress) stderr.write('\r\x1B[K');

@@ -1,4 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
+import { computeVmInterface, computeVmValidator, RELEASE } from '@tfshape/compute-vm';
 import { type Diagnostic, diagnose, InputError, lazy, memoize, obstacle, type Source } from '@tfshape/core';
 import { loadSource } from '@tfshape/core/node';
 import { formatOf, readDocument, type Validator } from '@tfshape/validator';
@@ -25,8 +26,8 @@ export interface CheckFlags extends InterfaceFlags {
   readonly partial?: boolean | undefined;
   readonly skipUnmatched?: boolean | undefined;
   readonly stdinName?: string | undefined;
-  /** The schema of a file that nothing else gives an interface. */
-  readonly implied?: string | undefined;
+  /** Only inputs of compute-vm's release count, and a file that nothing gives an interface is one. */
+  readonly impliesComputeVm?: boolean | undefined;
 }
 
 const NO_INTERFACE = obstacle(
@@ -34,6 +35,8 @@ const NO_INTERFACE = obstacle(
   'Nothing says which schema or module this file is for.',
   'Pass --schema or --module, add a "# yaml-language-server: $schema=" line, or match the file in tfshape.yaml.',
 );
+
+const NOT_COMPUTE_VM = obstacle('no-interface', `This file has another interface than that of compute-vm ${RELEASE}.`);
 
 /** These are faults of a file's content, so the file counts as checked. */
 const CONTENT_FAULTS = ['encoding', 'limit'];
@@ -107,7 +110,10 @@ export class JobChecker {
     if (!reference && isNamed) throw InputError.in(name, NO_INTERFACE);
     if (!reference) return skipped;
 
-    const validator = await this.#validator(reference, source, declared);
+    const own = await this.#validator(reference, source, declared);
+    const validator = flags.impliesComputeVm ? asComputeVm(own) : own;
+    if (!validator && isNamed) throw InputError.in(name, NOT_COMPUTE_VM);
+    if (!validator) return skipped;
     const defaults = isDefaults ? undefined : (flags.defaults ?? settings.defaults);
     const below = [
       ...(defaults === undefined ? [] : [defaults]),
@@ -124,7 +130,7 @@ export class JobChecker {
   #fallback(name: string, settings: FileSettings): Reference | undefined {
     if (name.endsWith(CONFIG_NAME) && basename(name) === CONFIG_NAME) return schemaReference('tfshape');
     if (settings.reference || this.#given) return settings.reference;
-    if (this.#flags.implied) return schemaReference(this.#flags.implied);
+    if (this.#flags.impliesComputeVm) return schemaReference('compute-vm');
     return isTfvars(name) && rootModuleIn(dirname(name)) ? referenceOf({ module: dirname(name) }) : undefined;
   }
 
@@ -159,6 +165,15 @@ export class JobChecker {
   #nameOf(path: string): string {
     return path === STANDARD_INPUT ? (this.#flags.stdinName ?? '<stdin>') : path;
   }
+}
+
+/** A module with the release's variables lacks the rules, without which a plan cannot be foreseen. */
+function asComputeVm(validator: Validator): Validator | undefined {
+  const { module } = validator;
+  if (module?.ruleSet !== undefined) return module.ruleSet === 'compute-vm' ? validator : undefined;
+  return [...computeVmInterface().attributes.keys()].every((name) => module?.attributes.has(name))
+    ? computeVmValidator()
+    : undefined;
 }
 
 /** Terraform reads a module's own tfvars files before any that `-var-file` names. */

@@ -24,7 +24,6 @@ export async function forEachInput(
   paths: readonly string[],
   flags: CheckFlags,
   use: (input: NamedInput) => void,
-  concerns: (validator: Validator) => boolean = () => true,
 ): Promise<ExitCode> {
   const configuration = paths.find((path) => path.endsWith('.tf'));
   if (configuration)
@@ -32,14 +31,13 @@ export async function forEachInput(
       `The values in ${configuration} may be known only to Terraform. Give YAML, JSON or tfvars files.`,
     );
   const isOne = flags.merge || (paths.length === 1 && !statOf(paths[0] as string)?.isDirectory());
-  const accept = ({ inputs, files }: Outcome): boolean => {
-    if (!inputs || !concerns(inputs.validator)) return !inputs;
+  const onOutcome = ({ inputs, files }: Outcome): void => {
+    if (!inputs) return;
     const { validator, accepted } = inputs;
     for (const input of accepted)
       use({ ...input, file: files.at(-1) as string, validator, isAlone: isOne && !input.pointer });
-    return true;
   };
-  const tally = await checkAll(paths, flags, { wanted: isValuesFile, accept });
+  const tally = await checkAll(paths, flags, { wanted: isValuesFile, onOutcome });
   stderr.write(printDiagnostics(tally.diagnostics, stderr));
   if (tally.isEmpty) stderr.line(NOTHING_CHECKED);
   return tally.exitCode();

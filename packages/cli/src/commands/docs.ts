@@ -40,7 +40,9 @@ function readmePaths(paths: readonly string[], skipUnmatched: boolean | undefine
   const readmes = paths.map((path) =>
     isConfigurationFile(path.replace(/.*[/\\]/, '')) ? join(dirname(path), README) : path,
   );
-  return [...new Set(readmes)].filter((path) => !skipUnmatched || existsSync(path));
+  return [...new Set(readmes)].filter(
+    (path) => !skipUnmatched || (existsSync(path) && configurationFilesIn(dirname(path)).length > 0),
+  );
 }
 
 /** With --no-replace, a module needs no marks. */

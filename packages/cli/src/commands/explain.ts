@@ -14,14 +14,13 @@ export async function run(paths: readonly string[], flags: Flags): Promise<ExitC
   const inputs: object[] = [];
   const code = await forEachInput(
     paths,
-    { ...flags, partial: false, implied: 'compute-vm' },
+    { ...flags, partial: false, impliesComputeVm: true },
     ({ file, pointer, failsLater, values }) => {
       if (failsLater) return;
       const explanation = explain(toPlain(values()) as never);
       if (flags.format === 'json') inputs.push({ file, pointer, ...explanation });
       else stdout.write(printExplanation(labelOf({ file, pointer }), explanation));
     },
-    ({ module }) => module?.ruleSet === 'compute-vm',
   );
   if (flags.format === 'json') stdout.write(`${JSON.stringify({ inputs }, null, 2)}\n`);
   return code;
