@@ -51,7 +51,9 @@ test('values convert as in Terraform', () => {
 });
 
 test('printed YAML reads back', () => {
-  fc.assert(fc.property(anyData, (data) => dataEquals(readAs('in.yaml', printYaml({ data })).data, { data })));
+  // To yamldecode, this key is a merge however it is quoted.
+  const expressible = anyData.filter((data) => !JSON.stringify(data).includes('"<<":'));
+  fc.assert(fc.property(expressible, (data) => dataEquals(readAs('in.yaml', printYaml({ data })).data, { data })));
 });
 
 const YAML = 'name: app\nsize: 10\nlist:\n  - a: yes\n    b: [1, "2", {c: d}]\n  - |\n    text\nmap: {k: v}\n';

@@ -66,9 +66,10 @@ export class Interfaces {
   readonly #validators = memoizeWeakly(async (loading: Promise<Interface>): Promise<Validator> => {
     const from = await loading;
     if (isComputeVm(from)) return computeVmValidator();
-    const key = 'schema' in from ? JSON.stringify(from.schema) : undefined;
-    const validator = (key && this.#byText.get(key)) || new Validator(from, { ruleSets: ruleSets() });
-    if (key) this.#byText.set(key, validator);
+    if (!('schema' in from)) return new Validator(from);
+    const text = JSON.stringify(from.schema);
+    const validator = this.#byText.get(text) ?? new Validator(from, { ruleSets: ruleSets() });
+    this.#byText.set(text, validator);
     return validator;
   });
 
