@@ -109,12 +109,12 @@ export const OTHER: Readonly<Record<string, Work>> = {
   },
   '1 tfvars file': (scratch) => [
     validate(writeFleet(join(scratch, 'vms'), 1, inTfvars, 'tfvars')),
-    ...terraform(scratch, undefined, 1),
+    ...terraform(scratch, undefined),
   ],
   '10,000 tfvars files': (scratch) => [validate(writeFleet(join(scratch, 'vms'), 10_000, inTfvars, 'tfvars'))],
   '1 file with --module': (scratch) => [
     tfshape('validate', '--module', variablesModule(scratch), fleet(scratch, 1)),
-    ...terraform(scratch, undefined, 1),
+    ...terraform(scratch, undefined),
   ],
   '1,000 files with --module': (scratch) => {
     const folder = fleet(scratch, 1000);

@@ -13,8 +13,8 @@ export type ReadyJob = Job & { readonly document?: Document | undefined };
 
 /** Starting a thread costs about as much as it saves on this many files. */
 const MIN_FILES = 2000;
-const BATCH_SIZE = 100;
-const BATCHES_AHEAD = 6;
+const BATCH_SIZE = 50;
+const BATCHES_AHEAD = 20;
 
 function isYaml({ path }: Job): boolean {
   return formatOf(path) === 'yaml';
