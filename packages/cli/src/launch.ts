@@ -1,5 +1,5 @@
 // Compiling JavaScript is most of a small run, so the build keeps V8's bytecode beside each bundle.
-// V8 itself ignores bytecode from another version of Node.
+// It fits only the Node that made it, and any other compiles the source as usual.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
@@ -15,7 +15,7 @@ export function load(name: string): unknown {
   let module = modules.get(name);
   if (!module) {
     const filename = join(__dirname, name);
-    const cache = `${filename}.cache`;
+    const cache = `${filename}.${process.version}-${process.platform}-${process.arch}.cache`;
     // The bundles are ASCII, which is quickest to read as Latin-1.
     const code = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, 'latin1')}\n})`;
     const script = new Script(code, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
