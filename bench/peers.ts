@@ -79,7 +79,7 @@ export function terraform(root: string, folder: string | undefined, target?: num
 }
 
 /** One of Fabric's own scripts. It needs the packages in Fabric's `tools/requirements.txt`. */
-export function fabricScript(script: string, cwd: string, target: number): Peer[] {
+export function fabricScript(script: string, cwd: string, target?: number): Peer[] {
   const python = onPath('python3');
   return python
     ? [{ name: script, command: [python, join(FABRIC ?? '', 'tools', script), 'modules', 'fast'], cwd, target }]

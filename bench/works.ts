@@ -33,11 +33,14 @@ function oneFile(scratch: string, values: object): string {
   return join(scratch, 'all.yaml');
 }
 
-/** Fabric's YAML files and schemas. The file whose schema is a URL is left out, so that nothing waits for a network. */
-function fabricYaml(fabric: string, scratch: string): string {
+/**
+ * Copies Fabric's YAML files, and those others whose names match. The file whose schema is a URL is left out, so that
+ * nothing waits for a network.
+ */
+function fabricYaml(fabric: string, scratch: string, others: RegExp): string {
   const filter = (path: string): boolean =>
     statSync(path).isDirectory() ||
-    path.endsWith('.json') ||
+    others.test(path) ||
     (/\.ya?ml$/.test(path) && !readFileSync(path, 'utf8').includes('$schema=http'));
   for (const tree of ['modules', 'fast'])
     cpSync(join(fabric, tree), join(scratch, tree), {
@@ -89,7 +92,7 @@ export const HEADLINE: Readonly<Record<string, Work>> = {
   "Fabric's YAML files": (scratch) =>
     FABRIC
       ? [
-          { ...tfshape('validate', 'modules', 'fast'), cwd: fabricYaml(FABRIC, scratch) },
+          { ...tfshape('validate', 'modules', 'fast'), cwd: fabricYaml(FABRIC, scratch, /\.json$/) },
           ...fabricScript('check_yaml_schema.py', scratch, 2),
         ]
       : undefined,
@@ -107,6 +110,13 @@ export const OTHER: Readonly<Record<string, Work>> = {
     const folder = fleet(scratch, 10_000, withTypo);
     return [failing(validate(folder)), ...ajvCli(folder, undefined, 1)];
   },
+  "Fabric's YAML files and module calls": (scratch) =>
+    FABRIC
+      ? [
+          failing({ ...tfshape('validate', 'modules', 'fast'), cwd: fabricYaml(FABRIC, scratch, /\.(json|tf)$/) }),
+          ...fabricScript('check_yaml_schema.py', scratch),
+        ]
+      : undefined,
   '1 tfvars file': (scratch) => [
     validate(writeFleet(join(scratch, 'vms'), 1, inTfvars, 'tfvars')),
     ...terraform(scratch, undefined),
