@@ -54,8 +54,39 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
 
+  packages/analysis:
+    dependencies:
+      '@tfshape/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tfshape/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@tfshape/hcl':
+        specifier: workspace:*
+        version: link:../hcl
+      '@tfshape/model':
+        specifier: workspace:*
+        version: link:../model
+      '@tfshape/validator':
+        specifier: workspace:*
+        version: link:../validator
+      csv-parse:
+        specifier: ^6.1.0
+        version: 6.2.1
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
+
   packages/cli:
     devDependencies:
+      '@tfshape/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@tfshape/codegen':
         specifier: workspace:*
         version: link:../codegen
@@ -68,6 +99,9 @@ importers:
       '@tfshape/docs':
         specifier: workspace:*
         version: link:../docs
+      '@tfshape/documents':
+        specifier: workspace:*
+        version: link:../documents
       '@tfshape/hcl':
         specifier: workspace:*
         version: link:../hcl
@@ -80,6 +114,9 @@ importers:
       '@tfshape/validator':
         specifier: workspace:*
         version: link:../validator
+      '@tfshape/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
@@ -140,6 +177,9 @@ importers:
       '@tfshape/core':
         specifier: workspace:*
         version: link:../core
+      '@tfshape/documents':
+        specifier: workspace:*
+        version: link:../documents
       '@tfshape/hcl':
         specifier: workspace:*
         version: link:../hcl
@@ -174,6 +214,9 @@ importers:
       '@tfshape/core':
         specifier: workspace:*
         version: link:../core
+      '@tfshape/documents':
+        specifier: workspace:*
+        version: link:../documents
       '@tfshape/hcl':
         specifier: workspace:*
         version: link:../hcl
@@ -186,6 +229,18 @@ importers:
       markdown-it:
         specifier: ^14.1.0
         version: 14.4.1
+
+  packages/documents:
+    dependencies:
+      '@tfshape/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tfshape/hcl':
+        specifier: workspace:*
+        version: link:../hcl
+      js-yaml:
+        specifier: ^4.4.0
+        version: 4.4.0
 
   packages/hcl:
     dependencies:
@@ -207,6 +262,9 @@ importers:
       '@tfshape/core':
         specifier: workspace:*
         version: link:../core
+      '@tfshape/documents':
+        specifier: workspace:*
+        version: link:../documents
       '@tfshape/hcl':
         specifier: workspace:*
         version: link:../hcl
@@ -221,6 +279,9 @@ importers:
       '@tfshape/core':
         specifier: workspace:*
         version: link:../core
+      '@tfshape/documents':
+        specifier: workspace:*
+        version: link:../documents
       '@tfshape/hcl':
         specifier: workspace:*
         version: link:../hcl
@@ -230,9 +291,46 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
-      js-yaml:
-        specifier: ^4.4.0
-        version: 4.4.0
+
+  packages/workspace:
+    dependencies:
+      '@tfshape/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@tfshape/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tfshape/documents':
+        specifier: workspace:*
+        version: link:../documents
+      '@tfshape/hcl':
+        specifier: workspace:*
+        version: link:../hcl
+      '@tfshape/model':
+        specifier: workspace:*
+        version: link:../model
+      '@tfshape/schemas':
+        specifier: workspace:*
+        version: link:../../schemas
+      '@tfshape/validator':
+        specifier: workspace:*
+        version: link:../validator
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.19
+      picomatch:
+        specifier: ^4.0.3
+        version: 4.0.7
+      semver:
+        specifier: ^7.7.3
+        version: 7.8.6
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
+      '@types/semver':
+        specifier: ^7.7.1
+        version: 7.8.0
 
   schemas: {}
 
@@ -963,6 +1061,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-parse@6.2.1:
+    resolution: {integrity: sha512-LRLMV+UCyfMokp8Wb411duBf1gaBKJfOfBWU9eHMJ+b+cJYZsNu3AFmjJf3+yPGd59Exz1TsMjaSFyxnYB9+IQ==}
 
   detect-indent@6.1.0:
     resolution: {integrity: sha512-reYkTUJAZb9gUuZ2RvVCNhVHdg62RHnJ7WJl8ftMi4diZ6NWlciOzQN88pUhSELEwflJht4oQDv0F0BMlwaYtA==}
@@ -2214,6 +2315,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-parse@6.2.1: {}
 
   detect-indent@6.1.0: {}
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { COMMAND_CODES } from '../packages/cli/src/codes.js';
+import { COMMAND_CODES } from '../packages/core/dist/index.js';
 import { folderWith, ROOT, read, write } from './support/files.js';
 import { VM_YAML } from './support/inputs.js';
 import { SERVICE, variable } from './support/modules.js';

@@ -7,7 +7,7 @@ import {
   namesComputeVm,
   resemblesComputeVm,
 } from '@tfshape/compute-vm';
-import { InputError, memoize, obstacle, type Source } from '@tfshape/core';
+import { findingOf, InputError, memoize, type Source } from '@tfshape/core';
 import { loadSource } from '@tfshape/core/node';
 import { type DataRecord, isRecord } from '@tfshape/hcl';
 import { loadModule } from '@tfshape/model/node';
@@ -87,7 +87,7 @@ export class Migrator {
 
 /** Pins in a defaults file would reach every input, the current ones too. */
 function sharedFileDecision(source: Source): Migration {
-  const finding = obstacle(
+  const finding = findingOf(
     'needs-decision',
     'These defaults are written for v54, and pins here would reach every input.',
     'Name this file on the command line to migrate it.',

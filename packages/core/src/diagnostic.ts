@@ -1,17 +1,38 @@
+import { CATALOGUE, type Code } from './codes/catalogue.js';
+import type { Effect, Severity } from './codes/describe.js';
 import { type Path, toPointer } from './path.js';
-import { type Range, Source, START_OF_FILE } from './source.js';
+import { type Location, type Range, Source, START_OF_FILE } from './source.js';
 
-export type Severity = 'error' | 'warning';
+/** An edit that would mend a mistake, before it is spelt in the syntax of a file. */
+export type Remedy =
+  /** `isCertain` when no other name is as likely, and this one is not set already. */
+  | { readonly kind: 'rename'; readonly to: string; readonly isCertain: boolean }
+  /** `to` is the path that the key should have, from the root of its file. */
+  | { readonly kind: 'move'; readonly to: Path }
+  | { readonly kind: 'quote' }
+  | { readonly kind: 'add'; readonly name: string };
 
-/**
- * What happens if the file goes to Terraform as it is.
- *
- * - `rejected`: Terraform refuses it when it reads the variables.
- * - `silent`: Terraform goes on, with something other than what was written.
- * - `late`: the variables pass, and the plan, the provider or the API refuses them.
- * - `schema`: any other constraint of the schema.
- */
-export type Effect = 'rejected' | 'silent' | 'late' | 'schema';
+/** A range of a file in lines and columns, which start at 1. The end is exclusive. */
+export interface Span {
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+/** Another place that explains a diagnostic, such as the code that reads a value. */
+export interface Related extends Span {
+  readonly file: string;
+  readonly message: string;
+}
+
+/** Edits to the diagnostic's own file that mend it. */
+export interface Fix {
+  readonly title: string;
+  /** It has one clear meaning, so it may be applied unasked. */
+  readonly isCertain: boolean;
+  readonly edits: readonly (Span & { readonly text: string })[];
+}
 
 /** What is wrong, before it has a place in a file. */
 export interface Finding {
@@ -21,6 +42,8 @@ export interface Finding {
   readonly message: string;
   readonly help?: string | undefined;
   readonly path?: Path;
+  readonly related?: readonly Related[] | undefined;
+  readonly remedy?: Remedy | undefined;
 }
 
 /** Part of a line, safe to show: sensitive values are masked. */
@@ -30,44 +53,43 @@ export interface Excerpt {
   readonly underline: Range;
 }
 
-export interface Diagnostic extends Omit<Finding, 'path'> {
+export interface Diagnostic extends Omit<Finding, 'path' | 'remedy'>, Span {
   readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly endLine: number;
-  readonly endColumn: number;
   /** A JSON Pointer to the value, from the root of the file. */
   readonly pointer: string;
   readonly excerpt?: Excerpt | undefined;
+  readonly fixes?: readonly Fix[] | undefined;
+}
+
+export function spanOf(source: Source, range: Range): Span {
+  const start = source.position(range.start);
+  const end = source.position(range.end);
+  return { line: start.line, column: start.column, endLine: end.line, endColumn: end.column };
+}
+
+export function relatedAt({ source, range }: Location, message: string): Related {
+  return { file: source.name, ...spanOf(source, range), message };
 }
 
 export function diagnose(source: Source, range: Range, finding: Finding, excerpt?: Excerpt): Diagnostic {
-  const start = source.position(range.start);
-  const end = source.position(range.end);
   return {
     file: source.name,
-    line: start.line,
-    column: start.column,
-    endLine: end.line,
-    endColumn: end.column,
+    ...spanOf(source, range),
     pointer: toPointer(finding.path ?? []),
     severity: finding.severity,
     code: finding.code,
     effect: finding.effect,
     message: finding.message,
     help: finding.help,
+    related: finding.related,
     excerpt,
   };
 }
 
-/** An error that makes Terraform refuse the file. */
-export function refusal(code: string, message: string, help?: string): Finding {
-  return { code, severity: 'error', effect: 'rejected', message, help };
-}
-
-/** An error that keeps tfshape from doing its job, and says nothing about what Terraform would do. */
-export function obstacle(code: string, message: string, help?: string): Finding {
-  return { code, severity: 'error', effect: 'schema', message, help };
+/** A finding with the severity and the effect that the catalogue gives its code. */
+export function findingOf(code: Code, message: string, help?: string): Finding {
+  const { severity, effect } = CATALOGUE[code];
+  return { code, severity, effect, message, help };
 }
 
 export function isError(diagnostic: Pick<Finding, 'severity'>): boolean {

@@ -1,8 +1,13 @@
 export { lazy, memoize, memoizeWeakly } from './cache.js';
-export type { Diagnostic, Effect, Excerpt, Finding, Severity } from './diagnostic.js';
-export { diagnose, InputError, isError, isRejection, obstacle, refusal } from './diagnostic.js';
+export { CATALOGUE, type Code } from './codes/catalogue.js';
+export { COMMAND_CODES } from './codes/commands.js';
+export type { CodeDescription, Effect, Severity } from './codes/describe.js';
+export { INPUT_CODES } from './codes/inputs.js';
+export type { Diagnostic, Excerpt, Finding, Fix, Related, Remedy, Span } from './diagnostic.js';
+export { diagnose, findingOf, InputError, isError, isRejection, relatedAt, spanOf } from './diagnostic.js';
+export type { EntryKind, FolderEntry, Host } from './host.js';
 export { LIMITS, NESTING_MESSAGE } from './limits.js';
 export { commonPrefix, type Path, parsePointer, printPath, startsWithPath, toPointer } from './path.js';
-export { type Position, type Range, Source, START_OF_FILE } from './source.js';
+export { type Location, type Position, type Range, Source, START_OF_FILE } from './source.js';
 export { didYouMean, suggest } from './suggest.js';
 export { capitalize, compareText, listWords, plural, unwrap } from './text.js';

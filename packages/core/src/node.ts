@@ -1,7 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, type Dirent, openSync, readdirSync, readSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { InputError, obstacle, refusal } from './diagnostic.js';
+import { findingOf, InputError } from './diagnostic.js';
+import type { EntryKind, FolderEntry, Host } from './host.js';
 import { LIMITS } from './limits.js';
 import { Source } from './source.js';
 
@@ -15,7 +17,7 @@ export function describeSystemError(error: unknown): string {
 }
 
 export function unreadable(path: string, error: unknown): InputError {
-  return InputError.in(path, obstacle('unreadable-file', `Cannot read ${path}: ${describeSystemError(error)}.`));
+  return InputError.in(path, findingOf('unreadable-file', `Cannot read ${path}: ${describeSystemError(error)}.`));
 }
 
 /** Memory goes by values and not by bytes. In every format, a value comes with one of these characters. */
@@ -26,21 +28,25 @@ function hasMoreItemsThan(bytes: Buffer, limit: number): boolean {
   return count > limit;
 }
 
-/** Terraform reads only UTF-8, so anything else is refused rather than guessed at. */
-export function decodeSource(name: string, bytes: Buffer, maxBytes: number = LIMITS.fileBytes): Source {
+function refuseLarge(name: string, bytes: Buffer, maxBytes: number): void {
   if (bytes.length > maxBytes)
     throw InputError.in(
       name,
-      obstacle('limit', `The file is larger than ${maxBytes / 2 ** 20} MiB, which is the limit.`),
+      findingOf('limit', `The file is larger than ${maxBytes / 2 ** 20} MiB, which is the limit.`),
     );
+}
+
+/** Terraform reads only UTF-8, so anything else is refused rather than guessed at. */
+export function decodeSource(name: string, bytes: Buffer, maxBytes: number = LIMITS.fileBytes): Source {
+  refuseLarge(name, bytes, maxBytes);
   if (hasMoreItemsThan(bytes, maxBytes / LIMITS.bytesPerItem)) {
     const message = `The file has more than ${maxBytes / LIMITS.bytesPerItem} lines, commas and opening brackets, which is the limit.`;
-    throw InputError.in(name, obstacle('limit', message));
+    throw InputError.in(name, findingOf('limit', message));
   }
   const text = bytes.toString();
   if (!isUtf8(bytes) || text.includes('\0')) {
     const message = 'This is not UTF-8 text: it is binary, or saved as UTF-16 or in a legacy encoding.';
-    throw InputError.in(name, refusal('encoding', message, 'Save the file as UTF-8.'));
+    throw InputError.in(name, findingOf('encoding', message, 'Save the file as UTF-8.'));
   }
   return new Source(name, text);
 }
@@ -56,15 +62,58 @@ function readBounded(descriptor: number, maxBytes: number): Buffer {
   }
 }
 
-/** Reads a text file, or throws an `InputError` that names it. */
-export function loadSource(path: string, maxBytes: number = LIMITS.fileBytes): Source {
+function withBytes<T>(path: string, maxBytes: number, use: (bytes: Buffer) => T): T {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
-    return decodeSource(path, readBounded(descriptor, maxBytes), maxBytes);
+    return use(readBounded(descriptor, maxBytes));
   } catch (error) {
     throw error instanceof InputError ? error : unreadable(path, error);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
 }
+
+/** Reads a text file, or throws an `InputError` that names it. */
+export function loadSource(path: string, maxBytes: number = LIMITS.fileBytes): Source {
+  return withBytes(path, maxBytes, (bytes) => decodeSource(path, bytes, maxBytes));
+}
+
+/** `undefined` for a path that leads nowhere, in a circle, or out of reach. */
+function ifReachable<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}
+
+function kindOfEntry(entry: Stats | Dirent | undefined): EntryKind | undefined {
+  if (entry?.isDirectory()) return 'folder';
+  return entry?.isFile() ? 'file' : undefined;
+}
+
+export const diskHost: Host = {
+  load: (path) => loadSource(path),
+  loadBytes: (path) =>
+    withBytes(path, LIMITS.fileBytes, (bytes) => {
+      refuseLarge(path, bytes, LIMITS.fileBytes);
+      return Buffer.from(bytes);
+    }),
+  list(folder): FolderEntry[] {
+    try {
+      return readdirSync(folder, { withFileTypes: true }).map((entry) => {
+        const isLink = entry.isSymbolicLink();
+        return {
+          name: entry.name,
+          kind: isLink ? diskHost.kindOf(join(folder, entry.name)) : kindOfEntry(entry),
+          isLink,
+        };
+      });
+    } catch (error) {
+      throw unreadable(folder, error);
+    }
+  },
+  kindOf: (path) => kindOfEntry(ifReachable(() => statSync(path, { throwIfNoEntry: false }))),
+  realPath: (path) => ifReachable(() => realpathSync.native(path)),
+};

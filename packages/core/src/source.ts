@@ -10,6 +10,12 @@ export interface Position {
   readonly column: number;
 }
 
+/** A range of one file. */
+export interface Location {
+  readonly source: Source;
+  readonly range: Range;
+}
+
 const BYTE_ORDER_MARK = '\uFEFF';
 
 /** A named text, and the one place where offsets become lines and columns. */

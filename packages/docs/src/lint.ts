@@ -1,10 +1,18 @@
-import { compareText, type Diagnostic, diagnose, obstacle, type Source, START_OF_FILE } from '@tfshape/core';
+import {
+  type Code,
+  compareText,
+  type Diagnostic,
+  diagnose,
+  findingOf,
+  type Source,
+  START_OF_FILE,
+} from '@tfshape/core';
 import { baseName, type Facts, type Item } from './facts.js';
 
 /** Fabric's conventions for variables and outputs. A name from a schema is reported on the README. */
 export function lintFacts({ variables, outputs }: Facts, readme: Source): Diagnostic[] {
-  const report = ({ declared }: Item, code: string, message: string): Diagnostic =>
-    diagnose(declared?.source ?? readme, declared?.header ?? START_OF_FILE, obstacle(code, message));
+  const report = ({ declared }: Item, code: Code, message: string): Diagnostic =>
+    diagnose(declared?.source ?? readme, declared?.header ?? START_OF_FILE, findingOf(code, message));
 
   const check = (kind: 'variable' | 'output', items: readonly Item[]): Diagnostic[] =>
     items.flatMap((item, index) => {

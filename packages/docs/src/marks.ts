@@ -1,4 +1,4 @@
-import { didYouMean, InputError, obstacle, type Range, Source } from '@tfshape/core';
+import { didYouMean, findingOf, InputError, type Range, Source } from '@tfshape/core';
 import type { MarkdownOutline } from './markdown.js';
 
 export const STYLES = ['tfdoc', 'reference'] as const;
@@ -18,7 +18,7 @@ export function hasMarks({ text }: Source): boolean {
 }
 
 function refuse(source: Source, { index, 0: mark }: RegExpExecArray, message: string, help?: string): never {
-  throw InputError.at(source, { start: index, end: index + mark.length }, obstacle('invalid-readme', message, help));
+  throw InputError.at(source, { start: index, end: index + mark.length }, findingOf('invalid-readme', message, help));
 }
 
 export interface Marks {

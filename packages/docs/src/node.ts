@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { InputError, obstacle } from '@tfshape/core';
+import { findingOf, InputError } from '@tfshape/core';
 import { loadSource, unreadable } from '@tfshape/core/node';
 import { isConfigurationFile } from '@tfshape/model';
 import type { Link } from './facts.js';
@@ -13,7 +13,7 @@ function loadRecipe(folder: string, name: string, repositoryUrl: string): Link[]
   if (!existsSync(path)) return [];
   const title = /^#\s*(.*?)\r?$/m.exec(loadSource(path).text)?.[1];
   if (title === undefined)
-    throw InputError.in(path, obstacle('invalid-readme', 'A recipe needs a heading, which becomes its title.'));
+    throw InputError.in(path, findingOf('invalid-readme', 'A recipe needs a heading, which becomes its title.'));
   return [{ title, target: `${repositoryUrl.replace(/\/$/, '')}/modules/${basename(resolve(folder))}/${name}` }];
 }
 
@@ -25,7 +25,7 @@ function findFixture(folder: string, name: string): string {
     if (root === dirname(root)) {
       throw InputError.in(
         join(folder, 'README.md'),
-        obstacle('invalid-readme', `An example names the fixture ${name}, and no tests folder above it has one.`),
+        findingOf('invalid-readme', `An example names the fixture ${name}, and no tests folder above it has one.`),
       );
     }
   }
@@ -41,7 +41,7 @@ export function loadSubject(folder: string, repositoryUrl: string = FABRIC_URL):
   }
   const files = entries.filter((entry) => !entry.isDirectory() && isConfigurationFile(entry.name));
   if (files.length === 0) {
-    const finding = obstacle(
+    const finding = findingOf(
       'invalid-module',
       `There is no .tf file in ${folder} to fill the tables from.`,
       'Name the interface with --schema or --module.',

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { InputError, obstacle, type Source } from '@tfshape/core';
+import { findingOf, InputError, type Source } from '@tfshape/core';
 import { loadSource, unreadable } from '@tfshape/core/node';
 import { isConfigurationFile, parseModule } from './module/parse-module.js';
 import { bundleSchema, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
@@ -23,7 +23,7 @@ export function configurationFilesIn(folder: string): string[] {
 export function loadModule(folder: string): ModuleInterface {
   const files = configurationFilesIn(folder);
   if (files.length === 0)
-    throw InputError.in(folder, obstacle('invalid-module', `There is no .tf or .tf.json file in ${folder}.`));
+    throw InputError.in(folder, findingOf('invalid-module', `There is no .tf or .tf.json file in ${folder}.`));
   return parseModule(
     files.map((file) => loadSource(file)),
     basename(resolve(folder)),
@@ -31,7 +31,7 @@ export function loadModule(folder: string): ModuleInterface {
 }
 
 function refuseRemote(url: URL): Source {
-  throw InputError.in(url.href, obstacle('remote-schema', `The schema ${url.href} is not a local file.`));
+  throw InputError.in(url.href, findingOf('remote-schema', `The schema ${url.href} is not a local file.`));
 }
 
 /** A schema file with everything that it refers to. Only `fetchRemote` can reach beyond the disk. */

@@ -1,21 +1,24 @@
-export { CODES } from './codes.js';
-export type { Document, Format } from './documents/document.js';
-export { type ModuleCall, readConfigurationAsValues, readModuleCalls } from './documents/module-call.js';
+export type { CodeDescription } from '@tfshape/core';
+export type { Document, Format } from '@tfshape/documents';
 export {
   type Entry,
+  type FileFormat,
+  formatOf,
   holdsOnlyAnchors,
   type Mapping,
   type Outline,
+  parsePlainYaml,
   placeOf,
+  printYaml,
   rangeOf,
+  readDocument,
+  readYaml,
   type Sequence,
-} from './documents/outline.js';
-export { printYaml } from './documents/print-yaml.js';
-export { type FileFormat, formatOf, readDocument } from './documents/read.js';
-export { parsePlainYaml, readYaml } from './documents/yaml.js';
+} from '@tfshape/documents';
 export type { Precompiled } from './json-schema/ajv.js';
+export { type ModuleCall, readConfigurationAsValues, readModuleCalls } from './module-call.js';
 export { reportNotes } from './report/reporter.js';
-export type { Advisor, Check, CodeDescription, Complaint, Rule, RuleSet } from './terraform/rules.js';
+export type { Advisor, Check, Complaint, Rule, RuleSet } from './terraform/rules.js';
 export { ifKnown } from './terraform/rules.js';
 export type { AcceptedInput, DocumentOptions, Report, Result, TextOptions, ValidatorOptions } from './validator.js';
 export { diagnosticKey, Validator } from './validator.js';

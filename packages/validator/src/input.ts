@@ -1,7 +1,7 @@
 import type { Finding, Path } from '@tfshape/core';
+import type { Document } from '@tfshape/documents';
+import { type Place, placeOf } from '@tfshape/documents';
 import { type Data, dataAt, isRecord } from '@tfshape/hcl';
-import type { Document } from './documents/document.js';
-import { type Place, placeOf } from './documents/outline.js';
 
 /** A document, or with `--each` one member of it. */
 export interface Layer {

@@ -1,14 +1,16 @@
 import {
   type Diagnostic,
+  findingOf,
   isError,
   isRejection,
   lazy,
-  obstacle,
   parsePointer,
   Source,
   START_OF_FILE,
   toPointer,
 } from '@tfshape/core';
+import type { Document } from '@tfshape/documents';
+import { type FileFormat, readDocument } from '@tfshape/documents';
 import { childrenOf, type Data, dataAt, isList, isRecord, member, toPlain } from '@tfshape/hcl';
 import {
   invalidSchema,
@@ -18,8 +20,6 @@ import {
   type SchemaDocument,
 } from '@tfshape/model';
 import type { Checker, CheckOptions } from './checker.js';
-import type { Document } from './documents/document.js';
-import { type FileFormat, readDocument } from './documents/read.js';
 import { Input, type Layer } from './input.js';
 import type { Precompiled } from './json-schema/ajv.js';
 import { PlainChecker } from './json-schema/plain-checker.js';
@@ -162,7 +162,7 @@ export class Validator<Values = unknown> {
     const base = each === '/' ? [] : parsePointer(each);
     const collection = dataAt(document.data, base);
     if (!isList(collection) && !isRecord(collection) && collection !== null) {
-      const finding = obstacle('no-inputs', `There is no map or list at ${each || '/'} to take inputs from.`);
+      const finding = findingOf('no-inputs', `There is no map or list at ${each || '/'} to take inputs from.`);
       diagnostics.push(...this.#reporter().note(document, { range: START_OF_FILE, finding }, NONE));
     }
     const members = childrenOf(collection).filter(([step]) => step !== '$schema');

@@ -1,5 +1,6 @@
+import { INPUT_CODES } from '@tfshape/core';
 import { schemaDocument, toJsonSchema, withDerivedKeywords } from '@tfshape/model';
-import { CODES, Validator } from '@tfshape/validator';
+import { Validator } from '@tfshape/validator';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mutationsOf } from '../../../test/support/inputs.js';
@@ -9,7 +10,7 @@ const service = new Validator(moduleOf(SERVICE));
 const summary = ({ diagnostics }) =>
   diagnostics.map(({ line, column, code, effect }) => `${line}:${column} ${code} ${effect}`);
 
-test.each(CODES)('the example of $code gives it', ({ code, example, severity, effect }) => {
+test.each(INPUT_CODES)('the example of $code gives it', ({ code, example, severity, effect }) => {
   const schema = toJsonSchema(
     moduleOf(variable('disk', 'type = object({ size = optional(number), type = optional(string) })')),
   );

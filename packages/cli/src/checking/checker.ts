@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
 import { computeVmInterface, computeVmValidator, RELEASE } from '@tfshape/compute-vm';
-import { type Diagnostic, diagnose, InputError, lazy, memoize, obstacle, type Source } from '@tfshape/core';
+import { type Diagnostic, diagnose, findingOf, InputError, lazy, memoize, type Source } from '@tfshape/core';
 import { loadSource } from '@tfshape/core/node';
 import { formatOf, readDocument, type Validator } from '@tfshape/validator';
 import { CONFIG_NAME, type FileSettings, settingsFor } from '../interfaces/config.js';
@@ -30,13 +30,13 @@ export interface CheckFlags extends InterfaceFlags {
   readonly impliesComputeVm?: boolean | undefined;
 }
 
-const NO_INTERFACE = obstacle(
+const NO_INTERFACE = findingOf(
   'no-interface',
   'Nothing says which schema or module this file is for.',
   'Pass --schema or --module, add a "# yaml-language-server: $schema=" line, or match the file in tfshape.yaml.',
 );
 
-const NOT_COMPUTE_VM = obstacle('no-interface', `This file has another interface than that of compute-vm ${RELEASE}.`);
+const NOT_COMPUTE_VM = findingOf('no-interface', `This file has another interface than that of compute-vm ${RELEASE}.`);
 
 /** These are faults of a file's content, so the file counts as checked. */
 const CONTENT_FAULTS = ['encoding', 'limit'];

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Diagnostic, InputError, obstacle, plural } from '@tfshape/core';
+import { type Diagnostic, findingOf, InputError, plural } from '@tfshape/core';
 import { loadSource } from '@tfshape/core/node';
 import { hasMarks, printTables, type ReadmeOptions, type Subject, schemaSubject, updateReadme } from '@tfshape/docs';
 import { loadSubject } from '@tfshape/docs/node';
@@ -24,7 +24,7 @@ interface Flags extends InterfaceFlags, OutputFlags, Omit<ReadmeOptions, 'exclud
 }
 
 const README = 'README.md';
-const NO_MARKS = obstacle(
+const NO_MARKS = findingOf(
   'invalid-readme',
   'This file has no marks to fill.',
   'Add <!-- BEGIN TFDOC --> and <!-- END TFDOC --> where the tables belong.',

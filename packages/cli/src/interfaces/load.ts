@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { computeVmInterface, computeVmSchema, computeVmValidator, ruleSets } from '@tfshape/compute-vm';
-import { didYouMean, InputError, memoize, memoizeWeakly, obstacle, Source } from '@tfshape/core';
+import { didYouMean, findingOf, InputError, memoize, memoizeWeakly, Source } from '@tfshape/core';
 import { type ModuleInterface, readSchema, type SchemaDocument } from '@tfshape/model';
 import { loadModule, loadSchema } from '@tfshape/model/node';
 import { Validator } from '@tfshape/validator';
@@ -95,7 +95,10 @@ export class Interfaces {
 export function assertKnownSchema({ schema }: InterfaceFlags): void {
   if (schema === undefined || !/^[\w-]+$/.test(schema) || bundledId(schema) || existsSync(schema)) return;
   const help = didYouMean(schema, BUNDLED_NAMES) ?? `The bundled schemas are ${BUNDLED_NAMES.join(', ')}.`;
-  throw InputError.in(schema, obstacle('unreadable-file', `There is no bundled schema or file named ${schema}.`, help));
+  throw InputError.in(
+    schema,
+    findingOf('unreadable-file', `There is no bundled schema or file named ${schema}.`, help),
+  );
 }
 
 /** The interface of a command that cannot do without one. */

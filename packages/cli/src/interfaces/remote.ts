@@ -1,4 +1,4 @@
-import { InputError, obstacle, type Source } from '@tfshape/core';
+import { findingOf, InputError, type Source } from '@tfshape/core';
 import { decodeSource } from '@tfshape/core/node';
 import { readLimited } from '../files/stream.js';
 
@@ -19,7 +19,7 @@ function describeFailure({ name, message, cause }: Error): string {
 export async function fetchSchema(url: URL, allowed: boolean): Promise<Source> {
   const name = `${url.protocol}//${url.host}${url.pathname}`;
   const refuse = (message: string, help?: string): never => {
-    throw InputError.in(name, obstacle('remote-schema', message, help));
+    throw InputError.in(name, findingOf('remote-schema', message, help));
   };
   if (!/^https?:$/.test(url.protocol)) refuse(`The schema ${name} is neither a file nor at an http or https address.`);
   if (!allowed) refuse(`The schema ${name} is remote.`, 'Pass --allow-remote to fetch it.');

@@ -74,7 +74,7 @@ function printBody(fields: readonly Field[], holder: string): string[] {
 /** One object variable, and the resource that unpacks it. Throws an `InputError` for a bad type or path. */
 export function printResource(schema: ProviderSchema, type: string, options: ResourceOptions = {}): string {
   const refuse = (message: string, help?: string): never => {
-    throw schema.refusal(message, help);
+    throw schema.invalid(message, help);
   };
   const set = [...(options.set ?? [])].map(([path, text]): [string, string] => {
     const code =

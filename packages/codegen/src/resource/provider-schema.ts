@@ -1,4 +1,4 @@
-import { didYouMean, InputError, obstacle, type Source } from '@tfshape/core';
+import { didYouMean, findingOf, InputError, type Source } from '@tfshape/core';
 import { isRecord, member } from '@tfshape/hcl';
 
 export type ProviderType =
@@ -44,7 +44,7 @@ export class ProviderSchema {
       providers = JSON.parse(text).provider_schemas;
     } catch {}
     if (!isRecord(providers))
-      throw this.refusal('This is not the output of `terraform providers schema -json`, or it lists no provider.');
+      throw this.invalid('This is not the output of `terraform providers schema -json`, or it lists no provider.');
     this.#resources = Object.values(providers as Record<string, { resource_schemas?: object } | null>).map(
       (provider) => ({ ...provider?.resource_schemas }),
     );
@@ -58,13 +58,13 @@ export class ProviderSchema {
     const block = this.#resources.map((resources) => member(resources, type)?.block).find(isRecord);
     if (block) return block as ProviderBlock;
     const longer = this.types.find((name) => name.endsWith(`_${type}`));
-    throw this.refusal(
+    throw this.invalid(
       `There is no resource type ${type}.`,
       longer ? `Did you mean ${longer}?` : didYouMean(type, this.types),
     );
   }
 
-  refusal(message: string, help?: string): InputError {
-    return InputError.in(this.name, obstacle('invalid-schema', message, help));
+  invalid(message: string, help?: string): InputError {
+    return InputError.in(this.name, findingOf('invalid-schema', message, help));
   }
 }

@@ -1,9 +1,9 @@
 import {
   type Diagnostic,
   diagnose,
+  findingOf,
   isError,
   isRejection,
-  obstacle,
   type Path,
   parsePointer,
   type Range,
@@ -207,7 +207,7 @@ class FileMigration {
   }
 
   #block(range: Range, message: string, help: string, path: Path = []): void {
-    this.#diagnostics.push(diagnose(this.#source, range, { ...obstacle('needs-decision', message, help), path }));
+    this.#diagnostics.push(diagnose(this.#source, range, { ...findingOf('needs-decision', message, help), path }));
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Finding, NESTING_MESSAGE, obstacle, type Range, refusal } from '@tfshape/core';
+import { type Code, type Finding, findingOf, NESTING_MESSAGE, type Range } from '@tfshape/core';
 import type { SyntaxProblem } from './ast.js';
 
 /** Unwinds a parser to the place where it can go on. It never leaves the function that parses. */
@@ -31,6 +31,6 @@ export function attempt<T>(parse: () => T): Parsed<T> {
   }
 }
 
-export function problemFinding({ message, help, limit }: SyntaxProblem, code: string = 'syntax'): Finding {
-  return limit ? obstacle('limit', message) : refusal(code, message, help);
+export function problemFinding({ message, help, limit }: SyntaxProblem, code: Code = 'syntax'): Finding {
+  return limit ? findingOf('limit', message) : { ...findingOf(code, message, help), effect: 'rejected' };
 }

@@ -1,4 +1,4 @@
-import { InputError, LIMITS, NESTING_MESSAGE, obstacle, type Range, type Source, START_OF_FILE } from '@tfshape/core';
+import { findingOf, InputError, LIMITS, NESTING_MESSAGE, type Range, type Source, START_OF_FILE } from '@tfshape/core';
 import { type Data, evaluateConstant, parseJson } from '@tfshape/hcl';
 import { load, type YAMLException } from 'js-yaml';
 import { isSchemaObject, type JsonSchema } from './json-schema.js';
@@ -7,7 +7,7 @@ import { isSchemaObject, type JsonSchema } from './json-schema.js';
 export function invalidSchema(source: Source, message: string, near: string | Range = START_OF_FILE): InputError {
   const start = typeof near === 'string' ? source.text.indexOf(near) : near.start;
   const range = typeof near !== 'string' ? near : start < 0 ? START_OF_FILE : { start, end: start + near.length };
-  return InputError.at(source, range, obstacle('invalid-schema', message));
+  return InputError.at(source, range, findingOf('invalid-schema', message));
 }
 
 function parseAsJson(source: Source): unknown {

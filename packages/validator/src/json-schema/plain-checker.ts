@@ -1,4 +1,4 @@
-import { lazy, obstacle, type Path, printPath, suggest, toPointer } from '@tfshape/core';
+import { findingOf, lazy, type Path, printPath, suggest, toPointer } from '@tfshape/core';
 import { type Data, isRecord, toPlain } from '@tfshape/hcl';
 import {
   assertSound,
@@ -118,7 +118,7 @@ export class PlainChecker implements Checker {
         .map(([, violation]): Problem => ({ ...violation, severity: 'error', effect: 'schema' }))
         .reverse();
     } catch (error) {
-      if (error instanceof SlowPatternError) return [{ ...obstacle('limit', error.message), path: [], part: 'key' }];
+      if (error instanceof SlowPatternError) return [{ ...findingOf('limit', error.message), path: [], part: 'key' }];
       throw error;
     }
   }

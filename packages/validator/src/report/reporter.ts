@@ -9,8 +9,8 @@ import {
   type Source,
   START_OF_FILE,
 } from '@tfshape/core';
-import type { Document, Note } from '../documents/document.js';
-import { rangeOf } from '../documents/outline.js';
+import type { Document, Note } from '@tfshape/documents';
+import { rangeOf } from '@tfshape/documents';
 import type { Input, Problem } from '../input.js';
 import type { Secrets } from './secrets.js';
 import { isTurnedOff } from './suppression.js';

@@ -1,4 +1,6 @@
 import { memoize, type Path, type Range, suggest } from '@tfshape/core';
+import type { Document } from '@tfshape/documents';
+import { dereference, type Outline } from '@tfshape/documents';
 import { type Data, isList, isRecord, mapChildren, printDataInline } from '@tfshape/hcl';
 import {
   childShape,
@@ -11,8 +13,6 @@ import {
   shapeAt,
   walkShapes,
 } from '@tfshape/model';
-import type { Document } from '../documents/document.js';
-import { dereference, type Outline } from '../documents/outline.js';
 
 const MAX_SHOWN = 60;
 

@@ -1,5 +1,5 @@
 import { isRejection, memoizeWeakly, type Source } from '@tfshape/core';
-import type { Note } from '../documents/document.js';
+import type { Note } from '@tfshape/documents';
 
 const IGNORE_COMMENT = /(?:#|\/\/) *tfshape-ignore:? +([\w, -]+)/;
 

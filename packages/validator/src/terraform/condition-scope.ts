@@ -1,4 +1,5 @@
 import { LIMITS, memoize, Source } from '@tfshape/core';
+import { readYaml } from '@tfshape/documents';
 import {
   type Data,
   type DataRecord,
@@ -13,7 +14,6 @@ import {
   UNKNOWN_VALUE,
 } from '@tfshape/hcl';
 import { type ModuleInterface, typeOf } from '@tfshape/model';
-import { readYaml } from '../documents/yaml.js';
 
 const ALL_FUNCTIONS: FunctionTable = new Map(FUNCTIONS).set('yamldecode', {
   params: [STRING],

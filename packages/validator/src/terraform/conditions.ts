@@ -1,4 +1,4 @@
-import { listWords, memoize, memoizeWeakly, obstacle, type Path, refusal, unwrap } from '@tfshape/core';
+import { findingOf, listWords, memoize, memoizeWeakly, type Path, unwrap } from '@tfshape/core';
 import {
   BOOL,
   containsUnknown,
@@ -82,7 +82,8 @@ export class Conditions {
     const { data, failure } = required(evaluator.evaluate(condition.test.expression), BOOL, condition.test.expression);
     const message = evaluator.evaluate(condition.message.expression);
     const limit = [failure, message.failure].find((problem) => problem?.limit);
-    if (limit) return [{ ...obstacle('limit', `A condition of ${variable} was given up. ${limit.message}`), ...whole }];
+    if (limit)
+      return [{ ...findingOf('limit', `A condition of ${variable} was given up. ${limit.message}`), ...whole }];
     if (data === UNKNOWN && !failure) {
       if (reads.some((name) => containsUnknown(resolved[name]))) return [];
       const reason =
@@ -103,13 +104,13 @@ export class Conditions {
       message.failure || (message.data !== null && message.data !== UNKNOWN && scalarText(message.data) === undefined);
     if (data === true) {
       const text = `Terraform fails to build the error message of a condition of ${variable}, even though the condition holds.`;
-      return unprintable ? [{ ...refusal('condition', text, message.failure?.message), ...whole }] : [];
+      return unprintable ? [{ ...findingOf('condition', text, message.failure?.message), ...whole }] : [];
     }
     const isSecret = [...namesRead([condition.message], 'var', this.#module.locals)].some((name) =>
       containsSensitive(shapeAt(this.#module, [name]) ?? this.#module),
     );
     const text = (!isSecret && unwrap(scalarText(message.data) ?? '')) || `${variable} fails one of its conditions.`;
-    const finding = refusal(
+    const finding = findingOf(
       'condition',
       text,
       failure && `Terraform cannot evaluate the condition. ${failure.message}`,

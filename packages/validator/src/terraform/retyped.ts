@@ -1,7 +1,6 @@
 import type { Path } from '@tfshape/core';
+import { dereference, type Outline, retypedText } from '@tfshape/documents';
 import { dataAt } from '@tfshape/hcl';
-import { retypedText } from '../documents/compose.js';
-import { dereference, type Outline } from '../documents/outline.js';
 import type { Input, Problem } from '../input.js';
 import { subjectOf } from '../json-schema/violation.js';
 import type { Secrets } from '../report/secrets.js';

@@ -1,17 +1,7 @@
-import { type Effect, memoize, type Path, type Severity } from '@tfshape/core';
+import { type CodeDescription, memoize, type Path } from '@tfshape/core';
 import { type Data, type DataRecord, isList, UNKNOWN } from '@tfshape/hcl';
 import { EACH } from '@tfshape/model';
 import type { Problem } from '../input.js';
-
-/** What a diagnostic code means. The reference of codes is generated from these. */
-export interface CodeDescription {
-  readonly code: string;
-  readonly severity: Severity;
-  readonly effect: Effect;
-  readonly reason: string;
-  /** YAML that has the mistake. */
-  readonly example: string;
-}
 
 export interface Complaint {
   readonly message: string;

@@ -1,4 +1,4 @@
-import { isError, isRejection, lazy, memoizeWeakly, obstacle, type Path, toPointer } from '@tfshape/core';
+import { findingOf, isError, isRejection, lazy, memoizeWeakly, type Path, toPointer } from '@tfshape/core';
 import { type Data, type DataRecord, dataAt, isRecord, mapChildren, UNKNOWN } from '@tfshape/hcl';
 import { EACH, type ModuleInterface } from '@tfshape/model';
 import type { Checker, CheckOptions, Verdict } from '../checker.js';
@@ -89,7 +89,7 @@ export class TerraformChecker implements Checker {
         this.#rules?.check(sound(written), sound(resolved), hasUnknown || spoilt.length > 0) ?? [],
       );
     } catch (error) {
-      if (error instanceof SlowPatternError) return [{ ...obstacle('limit', error.message), path: [], part: 'key' }];
+      if (error instanceof SlowPatternError) return [{ ...findingOf('limit', error.message), path: [], part: 'key' }];
       throw error;
     }
   }

@@ -1,4 +1,6 @@
-import { type Path, printPath, refusal } from '@tfshape/core';
+import { findingOf, type Path, printPath } from '@tfshape/core';
+import type { Fragment } from '@tfshape/documents';
+import { dereference, holdsOnlyAnchors, isBlank } from '@tfshape/documents';
 import {
   Conversion,
   type ConversionIssue,
@@ -11,8 +13,6 @@ import {
   UNKNOWN,
 } from '@tfshape/hcl';
 import { type ModuleInterface, shapeAt, typeOf } from '@tfshape/model';
-import type { Fragment } from '../documents/document.js';
-import { dereference, holdsOnlyAnchors, isBlank } from '../documents/outline.js';
 import type { Input, Problem } from '../input.js';
 import { subjectOf } from '../json-schema/violation.js';
 import type { Secrets } from '../report/secrets.js';
@@ -131,7 +131,7 @@ class IssueReader {
         this.#context.advise?.(path, found) ??
         (isCase ? 'Write it in lower case.' : needsList ? 'Put a single value in brackets.' : undefined);
       return {
-        ...refusal(
+        ...findingOf(
           'wrong-type',
           `${subject} must be ${describeType(expected)}, but it is ${secrets.show(found, path)}.`,
           help,
@@ -142,7 +142,7 @@ class IssueReader {
     }
     if (issue.kind === 'inconsistent') {
       return {
-        ...refusal('mixed-types', `The members of ${subject} must convert to one type, and these do not.`),
+        ...findingOf('mixed-types', `The members of ${subject} must convert to one type, and these do not.`),
         path,
         part: 'key',
       };
@@ -151,7 +151,7 @@ class IssueReader {
       path.length === 1
         ? `The variable ${subject} is required.`
         : `${subjectOf(path.slice(0, -1), secrets)} needs the attribute ${path.at(-1)}.`;
-    return { ...refusal('missing-attribute', message), path, part: 'key' };
+    return { ...findingOf('missing-attribute', message), path, part: 'key' };
   }
 }
 
@@ -175,7 +175,12 @@ function applyNulls(
     setMember(resolved, name, variable.nullable ? null : UNKNOWN);
     const node = variable.nullable && variable.default !== null && input.placeOf(path)?.node;
     if (!variable.nullable) {
-      problems.push({ ...refusal('null-value', `${name} must not be null.`), path, part: 'value' });
+      problems.push({
+        ...findingOf('null-value', `${name} must not be null.`),
+        effect: 'rejected',
+        path,
+        part: 'value',
+      });
     } else if (node && isBlank(dereference(node))) {
       const message = `${name} is left blank, which is null, and null replaces its default.`;
       problems.push({

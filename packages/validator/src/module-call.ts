@@ -1,4 +1,13 @@
 import { lazy, type Path, type Range, type Source } from '@tfshape/core';
+import type { Mapping } from '@tfshape/documents';
+import {
+  composeDocument,
+  type Document,
+  ExpressionOutliner,
+  type Fragment,
+  type Note,
+  unreadableDocument,
+} from '@tfshape/documents';
 import {
   attributeNamed,
   type Block,
@@ -12,10 +21,6 @@ import {
   ungroup,
 } from '@tfshape/hcl';
 import { EACH, META_ARGUMENTS } from '@tfshape/model';
-import { composeDocument } from './compose.js';
-import { type Document, type Fragment, type Note, unreadableDocument } from './document.js';
-import { ExpressionOutliner } from './expression.js';
-import type { Mapping } from './outline.js';
 
 export interface ModuleCall {
   readonly name: string;

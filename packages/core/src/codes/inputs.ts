@@ -1,12 +1,7 @@
-import type { Effect, Severity } from '@tfshape/core';
-import type { CodeDescription } from './terraform/rules.js';
-
-function code(name: string, severity: Severity, effect: Effect, reason: string, example: string): CodeDescription {
-  return { code: name, severity, effect, reason, example };
-}
+import { code } from './describe.js';
 
 /** The codes that any interface can give. */
-export const CODES: readonly CodeDescription[] = [
+export const INPUT_CODES = [
   code('syntax', 'error', 'rejected', 'Terraform cannot read the file.', 'labels: {env: dev'),
   code(
     'invalid-expression',

@@ -1,6 +1,6 @@
 import type { Range, Source } from '@tfshape/core';
 import type { Data } from '@tfshape/hcl';
-import type { Mapping, Outline, Sequence } from '../documents/outline.js';
+import type { Mapping, Outline, Sequence } from '../outline.js';
 import type { Syntax } from './syntax.js';
 
 /** Thrown when an edit cannot be made without changing more than was asked. */

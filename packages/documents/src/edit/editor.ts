@@ -1,8 +1,8 @@
 import type { Range, Source } from '@tfshape/core';
 import { type Data, formatHcl } from '@tfshape/hcl';
-import { composeDocument } from '../documents/compose.js';
-import type { Format } from '../documents/document.js';
-import type { Outline } from '../documents/outline.js';
+import { composeDocument } from '../compose.js';
+import type { Format } from '../document.js';
+import type { Outline } from '../outline.js';
 import { Part } from './part.js';
 import { isChanged, Printer } from './print.js';
 import { syntaxOf } from './syntax.js';

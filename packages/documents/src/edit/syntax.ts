@@ -1,6 +1,6 @@
 import { type Data, printDataInline, printJson, printKey } from '@tfshape/hcl';
-import type { Format } from '../documents/document.js';
-import { resolvePlainScalar } from '../documents/yaml-scalar.js';
+import type { Format } from '../document.js';
+import { resolvePlainScalar } from '../yaml-scalar.js';
 
 /** How a format spells what an edit adds. */
 export interface Syntax {

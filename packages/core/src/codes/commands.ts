@@ -1,0 +1,92 @@
+import { code } from './describe.js';
+
+/** Codes that are about files, schemas or READMEs. Each example is a command. */
+export const COMMAND_CODES = [
+  code(
+    'encoding',
+    'error',
+    'rejected',
+    'Terraform reads only UTF-8.',
+    'tfshape validate --schema compute-vm utf-16.yaml',
+  ),
+  code(
+    'limit',
+    'error',
+    'schema',
+    'The input is past one of the limits on size, nesting or work.',
+    'tfshape validate --schema compute-vm deep.yaml',
+  ),
+  code(
+    'unreadable-file',
+    'error',
+    'schema',
+    'A file is missing, or cannot be read.',
+    'tfshape validate --schema compute-vm missing.yaml',
+  ),
+  code(
+    'no-interface',
+    'error',
+    'schema',
+    'Nothing says which schema or module a named file is for.',
+    'tfshape validate plain.yaml',
+  ),
+  code(
+    'no-inputs',
+    'error',
+    'schema',
+    'The pointer of `--each` leads to no map or list.',
+    'tfshape validate --schema compute-vm --each /vms plain.yaml',
+  ),
+  code(
+    'invalid-schema',
+    'error',
+    'schema',
+    'A schema is malformed, or a `$ref` leads nowhere or in a circle.',
+    'tfshape types --schema loop.schema.json',
+  ),
+  code(
+    'invalid-module',
+    'error',
+    'schema',
+    'A folder holds no module, or a declaration that Terraform refuses.',
+    'tfshape import empty-folder',
+  ),
+  code(
+    'remote-schema',
+    'error',
+    'schema',
+    'A schema is at a URL, and `--allow-remote` is not given or the download fails.',
+    'tfshape types --schema https://example.com/vm.json',
+  ),
+  code('invalid-config', 'error', 'schema', 'A `tfshape.yaml` breaks its schema.', 'tfshape validate bad-config'),
+  code(
+    'needs-decision',
+    'error',
+    'schema',
+    'A file cannot be migrated without a person. It is left untouched.',
+    'tfshape migrate --from v54 unnamed-disk.yaml',
+  ),
+  code(
+    'invalid-readme',
+    'error',
+    'schema',
+    "A README's marks are unpaired, repeated or missing, or it names a fixture that does not exist.",
+    'tfshape docs unpaired',
+  ),
+  code(
+    'docs-order',
+    'error',
+    'schema',
+    'Variables or outputs are not in the order of their names.',
+    'tfshape docs --lint untidy',
+  ),
+  code(
+    'docs-description',
+    'error',
+    'schema',
+    'A variable or an output has no description.',
+    'tfshape docs --lint untidy',
+  ),
+  code('docs-period', 'error', 'schema', 'A description does not end in a period.', 'tfshape docs --lint untidy'),
+  code('docs-type', 'error', 'schema', 'A variable has no type.', 'tfshape docs --lint untidy'),
+];
