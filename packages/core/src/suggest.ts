@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import type { Remedy } from './diagnostic.js';
 
 /** Case and separators are the cheapest mistakes: `machineType` is `machine_type`. */
 function fold(name: string): string {
@@ -9,6 +10,12 @@ function sortedLetters(name: string): string {
   return [...name].sort().join('');
 }
 
+/** Two letters that change places count as one edit. */
+function editsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && sortedLetters(a) === sortedLetters(b) ? 1 : edits;
+}
+
 /** The candidate that `written` is most likely a misspelling of, if any is close enough. */
 export function suggest(written: string, candidates: Iterable<string>): string | undefined {
   const folded = fold(written);
@@ -17,9 +24,7 @@ export function suggest(written: string, candidates: Iterable<string>): string |
   for (const candidate of candidates) {
     const other = fold(candidate);
     if (Math.abs(other.length - folded.length) >= bestCost) continue;
-    const edits = distance(folded, other);
-    const swapped = edits === 2 && sortedLetters(folded) === sortedLetters(other);
-    const cost = swapped ? 1 : edits;
+    const cost = editsBetween(folded, other);
     if (cost < bestCost && cost < other.length) [best, bestCost] = [candidate, cost];
   }
   return best;
@@ -28,4 +33,87 @@ export function suggest(written: string, candidates: Iterable<string>): string |
 export function didYouMean(written: string, candidates: Iterable<string>): string | undefined {
   const suggestion = suggest(written, candidates);
   return suggestion === undefined ? undefined : `Did you mean ${suggestion}?`;
+}
+
+/** The ways in which one name can miss another. A lower one is the likelier explanation. */
+const MISS = { style: 0, slip: 1, reordered: 2, twoSlips: 3, oneWord: 4, none: 5 } as const;
+
+/** No name is this long, and comparing takes the product of two lengths. */
+const MAX_NAME_LENGTH = 200;
+
+function wordsOf(name: string): string[] {
+  return name
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1_$2')
+    .toLowerCase()
+    .split(/[-_ ]+/)
+    .filter(Boolean);
+}
+
+function isPluralOf(many: string, one: string): boolean {
+  return many === `${one}s` || many === `${one}es` || many === one.replace(/y$/, 'ies');
+}
+
+/** What is left of two names without the words that both start with or end with. */
+function differingWords(a: string, b: string): [string[], string[]] {
+  const [left, right] = [wordsOf(a), wordsOf(b)];
+  while (left.length > 0 && left[0] === right[0]) for (const words of [left, right]) words.shift();
+  while (left.length > 0 && left.at(-1) === right.at(-1)) for (const words of [left, right]) words.pop();
+  return [left, right];
+}
+
+function missOf(written: string, name: string): number {
+  const [whole, other] = [fold(written), fold(name)];
+  if (whole === other) return MISS.style;
+  const shortest = Math.min(whole.length, other.length);
+  const [left, right] = differingWords(written, name);
+  if (left.length + right.length === 1 && shortest > 2) return MISS.oneWord;
+  if (left.length > 1 && left.toSorted().join() === right.toSorted().join()) return MISS.reordered;
+  const [a, b] = [left.join(''), right.join('')];
+  // `ipv4` is no slip for `ipv6`, nor `zone_1` for `zone_2`.
+  if (a.replace(/\d+/g, '0') === b.replace(/\d+/g, '0') && sortedLetters(a) !== sortedLetters(b)) return MISS.none;
+  if (shortest > 1 && (isPluralOf(a, b) || isPluralOf(b, a))) return MISS.slip;
+  if (Math.abs(a.length - b.length) > 3) return MISS.none;
+  const edits = editsBetween(a, b);
+  if (edits === 1) return Math.max(whole.length, other.length) > 2 ? MISS.slip : MISS.none;
+  // Opposites differ at the start (`ingress`, `egress`) or are short (`min`, `max`).
+  const allowed = Math.min(3, Math.floor(Math.max(a.length, b.length) / 3));
+  return edits <= allowed && a[0] === b[0] ? MISS.twoSlips : MISS.none;
+}
+
+/**
+ * The candidates that `written` is a near miss of: by spelling, case, separators, a plural, the order of its words,
+ * or one word more or less. Only the likeliest kind of miss is returned, closest first, so several names mean doubt.
+ */
+export function nearNames(written: string, candidates: Iterable<string>): string[] {
+  if (written.length > MAX_NAME_LENGTH) return [];
+  let best: number = MISS.oneWord;
+  let names = new Set<string>();
+  for (const name of candidates) {
+    const miss = name === written || name.length > MAX_NAME_LENGTH ? MISS.none : missOf(written, name);
+    if (miss < best) [best, names] = [miss, new Set()];
+    if (miss === best) names.add(name);
+  }
+  return [...names].sort((a, b) => distance(written, a) - distance(written, b));
+}
+
+/** One letter of a short word can carry the meaning: `size_mb` is not `size_gb`, nor `host_id` `host_ip`. */
+function changesShortWord(written: string, name: string): boolean {
+  const [a = '', b = ''] = differingWords(written, name).map((words) => words.join(''));
+  return Math.max(a.length, b.length) <= (a.length === b.length ? 3 : 2) && sortedLetters(a) !== sortedLetters(b);
+}
+
+/**
+ * The remedy for a key that is a near miss of one of `candidates`. `isSet` says whether the mapping has a name already.
+ * A word more or less is never certain, since `timeout` need not be in the unit of `timeout_ms`.
+ */
+export function renameRemedy(
+  written: string,
+  candidates: Iterable<string>,
+  isSet: (name: string) => boolean,
+): Extract<Remedy, { kind: 'rename' }> | undefined {
+  const names = nearNames(written, candidates);
+  const to = names.find((name) => !isSet(name)) ?? names[0];
+  if (to === undefined) return undefined;
+  const isClear = missOf(written, to) < MISS.oneWord && !changesShortWord(written, to);
+  return { kind: 'rename', to, isCertain: isClear && names.length === 1 && !isSet(to) };
 }
