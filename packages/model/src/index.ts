@@ -6,8 +6,12 @@ export { allowedValues, allowsNull, isNotNull, listedValues } from './keywords/f
 export { toRe2Pattern } from './keywords/pattern.js';
 export { type PresenceRule, presenceRule } from './keywords/presence.js';
 export { describeConstraint, describeKeywords } from './keywords/words.js';
-export { isConfigurationFile, META_ARGUMENTS, parseModule } from './module/parse-module.js';
+export { META_ARGUMENTS } from './module/calls.js';
+export { declarationOf } from './module/declaration-of.js';
+export { isConfigurationFile, moduleFilesIn } from './module/files.js';
+export type { Argument, Call, Module, ModuleBlock } from './module/module.js';
 export { type PrintedModule, printModule, printVariable } from './module/print-module.js';
+export { loadModuleFrom, parseModule, readModule } from './module/read-module.js';
 export { bundleSchema, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
 export { withDefaultNotes } from './schema/default-notes.js';
 export {

@@ -1,22 +1,15 @@
-import { readdirSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
+import { basename, normalize, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { findingOf, InputError, type Source } from '@tfshape/core';
-import { loadSource, unreadable } from '@tfshape/core/node';
-import { isConfigurationFile, parseModule } from './module/parse-module.js';
+import { diskHost, loadSource } from '@tfshape/core/node';
+import { moduleFilesIn } from './module/files.js';
+import { parseModule } from './module/read-module.js';
 import { bundleSchema, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
 import type { ModuleInterface } from './shape.js';
 
-/** The paths of the `.tf` and `.tf.json` files in a folder. */
+/** The paths of a module's files on disk. */
 export function configurationFilesIn(folder: string): string[] {
-  try {
-    const entries = readdirSync(folder, { withFileTypes: true });
-    return entries
-      .filter((entry) => !entry.isDirectory() && isConfigurationFile(entry.name))
-      .map(({ name }) => join(folder, name));
-  } catch (error) {
-    throw unreadable(folder, error);
-  }
+  return moduleFilesIn(diskHost, folder).map(normalize);
 }
 
 /** The interface of the module in a folder. Throws an `InputError` if there is none, or it is invalid. */

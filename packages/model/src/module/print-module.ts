@@ -14,8 +14,8 @@ import {
   type Variable,
   walkShapes,
 } from '../shape.js';
+import { RESERVED_NAMES } from './calls.js';
 import { SENSITIVE_MARK } from './comments.js';
-import { META_ARGUMENTS } from './parse-module.js';
 import { ReadGraph } from './read-graph.js';
 import { printTypeConstraint } from './type-constraint.js';
 
@@ -61,7 +61,7 @@ export function printVariable(
 }
 
 function isVariableName(name: string): boolean {
-  return isIdentifier(name) && !META_ARGUMENTS.includes(name);
+  return isIdentifier(name) && !RESERVED_NAMES.includes(name);
 }
 
 /** A `variables.tf` for this interface, with a validation block for each condition and constraint. */

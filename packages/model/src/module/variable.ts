@@ -1,40 +1,11 @@
-import { didYouMean, type Range } from '@tfshape/core';
-import {
-  attempt,
-  attributeNamed,
-  type Block,
-  BOOL,
-  literalString,
-  parseExpression,
-  referencesOf,
-  STRING,
-  stop,
-} from '@tfshape/hcl';
-import type { Condition, Shape, Variable } from '../shape.js';
-import {
-  type Argument,
-  type ConfigurationFile,
-  constantOf,
-  invalidDeclaration,
-  readCode,
-  readConstant,
-  unwrapParsed,
-  within,
-} from './argument.js';
+import { didYouMean, type Range, type Source } from '@tfshape/core';
+import { BOOL, type Data, referencesOf, STRING, stop } from '@tfshape/hcl';
+import type { Code, Condition, Shape, Variable } from '../shape.js';
+import { constantOf, readCode, readConstant } from './argument.js';
+import type { Declarations } from './declarations.js';
+import { type Faults, invalidDeclaration, within } from './faults.js';
+import type { Argument, ModuleBlock } from './module.js';
 import { ANY_SHAPE, coerceDefault, readTypeConstraint } from './type-constraint.js';
-
-/** A `variable` block, with the arguments of its overrides laid over its own. */
-export interface Declaration {
-  readonly name: string;
-  readonly file: ConfigurationFile;
-  readonly block: Block;
-  readonly args: Map<string, Argument>;
-}
-
-export interface DeclaredNames {
-  readonly var: ReadonlyMap<string, unknown>;
-  readonly local: ReadonlyMap<string, unknown>;
-}
 
 const VARIABLE_ARGUMENTS = [
   'type',
@@ -47,90 +18,72 @@ const VARIABLE_ARGUMENTS = [
   'const',
 ];
 
-function expectOnly({ body, type }: Block, args: readonly string[], blocks: readonly string[]): void {
-  const unexpected = (name: string, at: Range, allowed: readonly string[], what: string): void => {
-    if (!allowed.includes(name)) stop(at, `A ${type} block has no ${what} named ${name}.`, didYouMean(name, allowed));
+function expectOnly(block: ModuleBlock, args: readonly string[], blocks: readonly string[]): void {
+  const expect = (name: string, source: Source, range: Range, allowed: readonly string[], what: string): void => {
+    if (allowed.includes(name)) return;
+    const message = `A ${block.type} block has no ${what} named ${name}.`;
+    throw invalidDeclaration(source, { range, message, help: didYouMean(name, allowed) });
   };
-  for (const { name, nameRange } of body.attributes) unexpected(name, nameRange, args, 'argument');
-  for (const block of body.blocks) unexpected(block.type, block.header, blocks, 'block');
+  for (const { name, source, nameRange } of block.arguments.values()) expect(name, source, nameRange, args, 'argument');
+  for (const { type, source, header } of block.blocks) expect(type, source, header, blocks, 'block');
 }
 
-export function argumentsOf(block: Block, file: ConfigurationFile): Map<string, Argument> {
-  expectOnly(block, VARIABLE_ARGUMENTS, ['validation']);
-  return new Map(block.body.attributes.map(({ name, value }) => [name, { file, value }]));
-}
-
-function readShape(argument: Argument | undefined): Shape {
+function readShape(argument: Argument | undefined, { comments }: Declarations): Shape {
   if (!argument) return ANY_SHAPE;
-  const { file, value } = argument;
-  const quoted = file.isJson ? literalString(value) : undefined;
-  return within(file, () => {
-    if (quoted === undefined) return readTypeConstraint(value, (key) => file.comments.describe(key));
-    const type = unwrapParsed(parseExpression(quoted), value);
-    return unwrapParsed(
-      attempt(() => readTypeConstraint(type, () => ({}))),
-      value,
-    );
-  });
+  const { source, value } = argument;
+  return within(source, () => readTypeConstraint(value, (key) => comments.get(source)?.describe(key) ?? {}));
 }
 
-function readCondition(block: Block, { name, file }: Declaration, declared: DeclaredNames): Condition {
+function readCondition(block: ModuleBlock, variable: string, declarations: Declarations): Condition {
   expectOnly(block, ['condition', 'error_message'], []);
-  const [test, message] = ['condition', 'error_message'].map((argument) => {
-    const { value } =
-      attributeNamed(block.body, argument) ?? stop(block.header, `A validation block needs ${argument}.`);
-    const code = readCode({ file, value });
-    const references = referencesOf(code.expression);
+  const read = (name: string): Code => {
+    const argument = block.arguments.get(name) ?? stop(block.header, `A validation block needs ${name}.`);
+    const references = referencesOf(argument.value);
     for (const { root, name: target, expression } of references) {
-      const at = file.isJson ? value : expression;
-      if (target === undefined) stop(at, `${root} is not a reference on its own.`, 'Put text in double quotes.');
-      if ((root === 'var' || root === 'local') && !declared[root].has(target)) {
-        stop(at, `${root}.${target} is not declared in this module.`, didYouMean(target, declared[root].keys()));
-      }
+      if (target === undefined)
+        stop(expression, `${root} is not a reference on its own.`, 'Put text in double quotes.');
+      if (root !== 'var' && root !== 'local') continue;
+      const declared = root === 'var' ? declarations.variables : declarations.locals;
+      if (!declared.has(target))
+        stop(expression, `${root}.${target} is not declared in this module.`, didYouMean(target, declared.keys()));
     }
-    if (
-      argument === 'condition' &&
-      !references.some((reference) => reference.root === 'var' && reference.name === name)
-    ) {
-      stop(value, `This condition must refer to var.${name}.`);
-    }
-    return code;
-  });
-  return { test, message } as Condition;
+    if (name === 'condition' && !references.some((found) => found.root === 'var' && found.name === variable))
+      stop(argument.value, `This condition must refer to var.${variable}.`);
+    return readCode(argument);
+  };
+  return within(block.source, () => ({ test: read('condition'), message: read('error_message') }));
 }
 
-export function readVariable(declaration: Declaration, declared: DeclaredNames): Variable {
-  const { args, block, file } = declaration;
-  const flag = (name: string): boolean | undefined => readConstant(args.get(name), BOOL) as boolean | undefined;
-  const text = (name: string): string | undefined =>
-    (readConstant(args.get(name), STRING) as string | undefined)?.replaceAll('\r\n', '\n');
+function readDefault({ source, value }: Argument, shape: Shape, nullable: boolean): Data {
+  return within(source, () => {
+    const data = coerceDefault(constantOf(value), shape, (reason) => stop(value, reason));
+    return data === null && !nullable ? stop(value, 'The default cannot be null when nullable is false.') : data;
+  });
+}
+
+/** Throws an `InputError` for a fault of its type, default or flags. A faulty `validation` block is only left out. */
+export function readVariable(name: string, block: ModuleBlock, declarations: Declarations, faults: Faults): Variable {
+  faults.collect(() => expectOnly(block, VARIABLE_ARGUMENTS, ['validation']));
+  const args = block.arguments;
+  const flag = (key: string): boolean | undefined => readConstant(args.get(key), BOOL) as boolean | undefined;
+  const text = (key: string): string | undefined =>
+    (readConstant(args.get(key), STRING) as string | undefined)?.replaceAll('\r\n', '\n');
   const shape: Shape = {
-    ...readShape(args.get('type')),
+    ...readShape(args.get('type'), declarations),
     description: text('description'),
     deprecated: text('deprecated'),
     sensitive: flag('sensitive'),
   };
   const nullable = flag('nullable') ?? true;
   const fallback = args.get('default');
-  const defaultValue =
-    fallback &&
-    within(fallback.file, () =>
-      coerceDefault(constantOf(fallback.value), shape, (reason) => stop(fallback.value, reason)),
-    );
-  if (fallback && defaultValue === null && !nullable) {
-    throw invalidDeclaration(fallback.file.source, {
-      range: fallback.value,
-      message: 'The default cannot be null when nullable is false.',
-    });
-  }
   return {
     shape,
     required: !fallback,
-    default: defaultValue ?? null,
+    default: fallback ? readDefault(fallback, shape, nullable) : null,
     nullable,
     ephemeral: flag('ephemeral') ?? false,
-    conditions: block.body.blocks.map((validation) =>
-      within(file, () => readCondition(validation, declaration, declared)),
-    ),
+    conditions: block.blocks
+      .filter(({ type }) => type === 'validation')
+      .flatMap((validation) => faults.collect(() => readCondition(validation, name, declarations)) ?? []),
   };
 }
