@@ -1,5 +1,6 @@
 import {
   type Diagnostic,
+  type Finding,
   findingOf,
   isError,
   isRejection,
@@ -23,7 +24,7 @@ import type { Checker, CheckOptions } from './checker.js';
 import { Input, type Layer } from './input.js';
 import type { Precompiled } from './json-schema/ajv.js';
 import { PlainChecker } from './json-schema/plain-checker.js';
-import { Reporter } from './report/reporter.js';
+import { type PlacedFinding, placeProblem, Reporter } from './report/reporter.js';
 import type { RuleSet } from './terraform/rules.js';
 import { TerraformChecker } from './terraform/terraform-checker.js';
 
@@ -55,6 +56,8 @@ export interface AcceptedInput {
   readonly failsLater: boolean;
   /** What the module receives. It shares parts with other inputs, so it must not be changed. */
   values(): Data;
+  /** The same, safe to print: each sensitive part is a placeholder. */
+  redactedValues(): Data;
 }
 
 export interface Report {
@@ -68,7 +71,9 @@ export type Result<Values> =
   | { readonly ok: true; readonly values: Values; readonly diagnostics: readonly Diagnostic[] }
   | { readonly ok: false; readonly diagnostics: readonly Diagnostic[] };
 
-const NONE: ReadonlySet<string> = new Set();
+function stopsReading(finding: Finding): boolean {
+  return isRejection(finding) || finding.code === 'limit';
+}
 
 /** An alias or a shared layer can lead several inputs to one mistake. */
 export function diagnosticKey({ file, line, column, code, message, pointer }: Diagnostic): string {
@@ -108,32 +113,27 @@ export class Validator<Values = unknown> {
 
   /** Checks documents as the layers of one input: a later one replaces whole variables of earlier ones. */
   check(documents: readonly Document[], options: DocumentOptions = {}): Report {
-    const { disable = NONE } = options;
-    const diagnostics: Diagnostic[] = [];
-    for (const document of documents) if (document.notes.length > 0) this.#addNotes(document, options, diagnostics);
-    if (documents.some(({ data }) => data === undefined)) return { diagnostics, accepted: [] };
-    const readable = !diagnostics.some((diagnostic) => isRejection(diagnostic) || diagnostic.code === 'limit');
+    const findings: PlacedFinding[] = [];
     const accepted: AcceptedInput[] = [];
-    for (const layers of this.#inputs(documents, options, diagnostics)) {
+    for (const document of documents) this.#addNotes(document, options, findings);
+    const readable = !findings.some(({ finding }) => stopsReading(finding));
+    const hasData = documents.every(({ data }) => data !== undefined);
+    for (const layers of hasData ? this.#inputs(documents, options, findings) : []) {
       const input = new Input(layers);
       const { problems, values } = this.#checker.check(input, options);
-      for (const problem of problems) diagnostics.push(...this.#reporter().problem(input, problem, disable));
-      if (readable && !problems.some((problem) => isRejection(problem) || problem.code === 'limit'))
+      for (const problem of problems) findings.push(placeProblem(input, problem));
+      if (readable && !problems.some(stopsReading))
         accepted.push({
           pointer: toPointer(input.top.base),
           failsLater: problems.some((problem) => isError(problem) && problem.effect === 'late'),
           values,
+          redactedValues: () => this.#checker.secrets().redact(values(), documents),
         });
     }
-    if (diagnostics.length < 2) return { diagnostics, accepted };
+    if (findings.length === 0) return { diagnostics: [], accepted };
     const order = ({ file }: Diagnostic): number => documents.findIndex(({ source }) => source.name === file);
-    // Of two that look alike, the one that Terraform refuses stays.
-    const ranked = diagnostics.toSorted((a, b) => Number(isRejection(a)) - Number(isRejection(b)));
-    const unique = [...new Map(ranked.map((diagnostic) => [diagnosticKey(diagnostic), diagnostic])).values()];
-    return {
-      diagnostics: unique.sort((a, b) => order(a) - order(b) || a.line - b.line || a.column - b.column),
-      accepted,
-    };
+    const diagnostics = this.#reporter().all(findings, options.disable);
+    return { diagnostics: diagnostics.sort((a, b) => order(a) - order(b)), accepted };
   }
 
   /** A copy of an input's values with a placeholder for each sensitive part. */
@@ -146,16 +146,16 @@ export class Validator<Values = unknown> {
     return this.#checker.secrets().maskedText(document);
   }
 
-  #addNotes(document: Document, { each, disable = NONE }: DocumentOptions, diagnostics: Diagnostic[]): void {
+  #addNotes(document: Document, { each }: DocumentOptions, findings: PlacedFinding[]): void {
     for (const note of document.notes) {
       const { code, path } = note.finding;
       const isUnread =
         code === 'invalid-expression' && each === undefined && !this.#checker.declares(String(path?.[0]));
-      if (!isUnread) diagnostics.push(...this.#reporter().note(document, note, disable));
+      if (!isUnread) findings.push({ document, ...note });
     }
   }
 
-  #inputs(documents: readonly Document[], { each }: DocumentOptions, diagnostics: Diagnostic[]): Layer[][] {
+  #inputs(documents: readonly Document[], { each }: DocumentOptions, findings: PlacedFinding[]): Layer[][] {
     const layers = documents.map((document): Layer => ({ document, base: [] }));
     if (each === undefined) return [layers];
     const { document } = layers.pop() as Layer;
@@ -163,7 +163,7 @@ export class Validator<Values = unknown> {
     const collection = dataAt(document.data, base);
     if (!isList(collection) && !isRecord(collection) && collection !== null) {
       const finding = findingOf('no-inputs', `There is no map or list at ${each || '/'} to take inputs from.`);
-      diagnostics.push(...this.#reporter().note(document, { range: START_OF_FILE, finding }, NONE));
+      findings.push({ document, range: START_OF_FILE, finding });
     }
     const members = childrenOf(collection).filter(([step]) => step !== '$schema');
     return members.map(([step]) => [...layers, { document, base: [...base, step] }]);

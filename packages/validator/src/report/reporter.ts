@@ -9,16 +9,37 @@ import {
   type Source,
   START_OF_FILE,
 } from '@tfshape/core';
-import type { Document, Note } from '@tfshape/documents';
-import { rangeOf } from '@tfshape/documents';
+import { type Document, type Note, rangeOf } from '@tfshape/documents';
 import type { Input, Problem } from '../input.js';
 import type { Secrets } from './secrets.js';
+import { selectNotes } from './selection.js';
 import { isTurnedOff } from './suppression.js';
 
 const EXCERPT_WIDTH = 160;
 const EXCERPT_LEAD = 60;
+const NONE: ReadonlySet<string> = new Set();
 
-/** Gives findings their place in a file, and leaves out those that the user has turned off. */
+const SPLIT_SECRET = {
+  message: 'YAML reads part of this sensitive value as a key, so the value is not what is written.',
+  help: 'Put the whole value in double quotes.',
+  remedy: undefined,
+};
+
+/** A finding at its place. Its path starts at `base` in the document, which is the root unless given. */
+export interface PlacedFinding extends Note {
+  readonly document: Document;
+  readonly base?: Path;
+}
+
+/** The text to underline for a problem of an input. */
+export function placeProblem(input: Input, problem: Problem): PlacedFinding {
+  const { layer = input.layerOf(problem.path), pathInLayer = problem.path } = problem;
+  const place = input.placeOf(pathInLayer, layer);
+  const range = place ? rangeOf(place, problem.part) : START_OF_FILE;
+  return { document: layer.document, range, finding: problem, base: layer.base };
+}
+
+/** Turns findings into diagnostics that show no secret, and leaves out those that the user has turned off. */
 export class Reporter {
   readonly #secrets: Secrets;
   readonly #maskedText: (document: Document) => { readonly text: string | undefined };
@@ -28,35 +49,46 @@ export class Reporter {
     this.#maskedText = memoizeWeakly((document: Document) => ({ text: secrets.maskedText(document) }));
   }
 
-  note(document: Document, { range, finding }: Note, disabled: ReadonlySet<string>): Diagnostic[] {
-    return this.#report(document, range, finding, this.#secrets.safePath(finding.path ?? []), disabled);
+  /** One finding about the value at `path`, with its excerpt. Empty if it is turned off. */
+  at(document: Document, range: Range, path: Path, finding: Finding, disabled: ReadonlySet<string> = NONE): Diagnostic[] {
+    return this.all([{ document, range, finding: { ...finding, path } }], disabled);
   }
 
-  problem(input: Input, problem: Problem, disabled: ReadonlySet<string>): Diagnostic[] {
-    const { layer = input.layerOf(problem.path), pathInLayer = problem.path } = problem;
-    const place = input.placeOf(pathInLayer, layer);
-    const range = place ? rangeOf(place, problem.part) : START_OF_FILE;
-    return this.#report(
-      layer.document,
-      range,
-      problem,
-      [...layer.base, ...this.#secrets.safePath(problem.path)],
-      disabled,
-    );
+  /** Many findings, file by file: each mistake once, in the order of the text, and no more than a file's limit. */
+  all(findings: readonly PlacedFinding[], disabled: ReadonlySet<string> = NONE): Diagnostic[] {
+    const bySource = new Map<Source, PlacedFinding[]>();
+    for (const placed of findings) {
+      const { source } = placed.document;
+      if (isTurnedOff(source, placed, disabled)) continue;
+      const earlier = bySource.get(source);
+      if (earlier) earlier.push(placed);
+      else bySource.set(source, [placed]);
+    }
+    return [...bySource].flatMap(([source, placed]) => {
+      const { kept, count } = selectNotes(placed);
+      const diagnostics = kept.map((finding) => this.#diagnose(finding));
+      return count ? [...diagnostics, diagnose(source, count.range, count.finding)] : diagnostics;
+    });
   }
 
-  #report(document: Document, range: Range, finding: Finding, path: Path, disabled: ReadonlySet<string>): Diagnostic[] {
-    const { source } = document;
-    if (isTurnedOff(source, { range, finding }, disabled)) return [];
-    return [
-      diagnose(source, range, { ...finding, path }, this.#excerpt(document, source.position(range.start).line, range)),
-    ];
+  #diagnose({ document, range, finding, base = [] }: PlacedFinding): Diagnostic {
+    const secrets = this.#secrets;
+    const { path = [], message, help } = finding;
+    const safePath = [...base, ...secrets.safePath(path)];
+    const safe = secrets.isPiece(document, range.start)
+      ? { ...SPLIT_SECRET, path: safePath.slice(0, -1) }
+      : {
+          message: secrets.safeWords(message, document, path),
+          help: help && secrets.safeWords(help, document, path),
+          path: safePath,
+        };
+    return diagnose(document.source, range, { ...finding, ...safe }, this.#excerpt(document, range));
   }
 
   /** Only the line itself is shown: its neighbours are not needed, and could hold a secret. */
-  #excerpt(document: Document, line: number, range: Range): Excerpt | undefined {
+  #excerpt(document: Document, range: Range): Excerpt | undefined {
     const { text } = this.#maskedText(document);
-    const whole = document.source.lineRange(line);
+    const whole = document.source.lineRange(document.source.position(range.start).line);
     const start =
       whole.end - whole.start > EXCERPT_WIDTH ? Math.max(whole.start, range.start - EXCERPT_LEAD) : whole.start;
     const end = Math.min(whole.end, start + EXCERPT_WIDTH);
@@ -69,12 +101,7 @@ export class Reporter {
 }
 
 /** Diagnostics for notes that need no interface. They have no excerpt, since nothing says what in the file is secret. */
-export function reportNotes(
-  source: Source,
-  notes: readonly Note[],
-  disabled: ReadonlySet<string> = new Set(),
-): Diagnostic[] {
-  return notes
-    .filter((note) => !isTurnedOff(source, note, disabled))
-    .map(({ range, finding }) => diagnose(source, range, finding));
+export function reportNotes(source: Source, notes: readonly Note[], disabled: ReadonlySet<string> = NONE): Diagnostic[] {
+  const { kept, count } = selectNotes(notes.filter((note) => !isTurnedOff(source, note, disabled)));
+  return [...kept, ...(count ? [count] : [])].map(({ range, finding }) => diagnose(source, range, finding));
 }

@@ -1,62 +1,59 @@
-import { memoize, type Path, type Range, suggest } from '@tfshape/core';
+import { memoizeWeakly, type Path } from '@tfshape/core';
 import type { Document } from '@tfshape/documents';
-import { dereference, type Outline } from '@tfshape/documents';
-import { type Data, isList, isRecord, mapChildren, printDataInline } from '@tfshape/hcl';
+import { type Data, isList, isRecord, mapChildren, printDataInline, scalarText } from '@tfshape/hcl';
 import {
   childShape,
   containsSensitive,
   EACH,
-  type ObjectShape,
   REDACTED,
   redact,
+  redactWords,
   type Shape,
   shapeAt,
-  walkShapes,
+  withEphemeralAsSensitive,
 } from '@tfshape/model';
+import { leadingName, type NameSets, SecretNames } from './secret-names.js';
+import { blotRanges, SecretText } from './secret-text.js';
+
+export { secretNamesOf } from './secret-names.js';
 
 const MAX_SHOWN = 60;
 
-/** The names in an interface that matter for secrecy. */
-export interface SecretNames {
-  /** Attributes that are sensitive, or are collections of sensitive values. */
-  readonly secret: ReadonlySet<string>;
-  /** Attributes with a secret among their own attributes. The empty name is the root. */
-  readonly holders: ReadonlySet<string>;
-  readonly known: ReadonlySet<string>;
+function abbreviate(data: Data): string {
+  const text = printDataInline(data);
+  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
 }
 
-export function secretNamesOf(root: ObjectShape, more: readonly string[] = []): SecretNames {
-  const names = { secret: new Set(more), holders: new Set<string>(), known: new Set<string>() };
-  for (const [shape, path] of walkShapes(root)) {
-    const named = path.filter((step) => typeof step === 'string' && step !== EACH) as string[];
-    names.known.add(named.at(-1) ?? '');
-    if (!shape.sensitive) continue;
-    names.secret.add(named.at(-1) ?? '');
-    names.holders.add(named.at(-2) ?? '');
-  }
-  return names;
+/** Only YAML has aliases, and looking for them costs a second reading. */
+function mayHaveAliases({ format, source }: Document): boolean {
+  return format === 'yaml' && source.text.includes('&') && source.text.includes('*');
 }
 
 /**
- * Keeps sensitive values out of reports. It goes by names as well as by paths, because a secret
- * under a misspelt or misplaced key is still a secret.
+ * Keeps sensitive values out of reports: every value, path and line of a file that is printed passes through here.
+ * It goes by names as well as by paths, because a secret under a misspelt or misplaced key is still a secret.
  */
 export class Secrets {
   readonly #names: SecretNames;
   readonly #root: Shape | undefined;
-  readonly #isSecretName: (name: string) => boolean;
+  readonly #scan = memoizeWeakly((document: Document) => {
+    const root = document.outline();
+    return { found: root && new SecretText(document.source.text, root, this.#names) };
+  });
+  readonly #sharedIn = memoizeWeakly((document: Document): ReadonlySet<string> => {
+    const found = this.#names.isEmpty || !mayHaveAliases(document) ? undefined : this.#scan(document).found;
+    return new Set(found && [...found.sharedTexts(), ...found.shared.map(({ value }) => abbreviate(value))]);
+  });
 
-  constructor(names: SecretNames, root?: Shape) {
-    this.#names = names;
-    this.#root = root;
-    this.#isSecretName = memoize(
-      (name: string) => names.secret.has(name) || (!names.known.has(name) && suggest(name, names.secret) !== undefined),
-    );
+  /** Without `root`, the names alone decide: `new Secrets({ secret: new Set(['password']) })`. */
+  constructor(names: NameSets, root?: Shape) {
+    this.#names = new SecretNames(names);
+    this.#root = root && withEphemeralAsSensitive(root);
   }
 
   hides(path: Path): boolean {
-    if (this.#names.secret.size === 0) return false;
-    if (!this.#root) return path.some((step) => this.#isSecretName(String(step)));
+    if (this.#names.isEmpty) return false;
+    if (!this.#root) return path.some((step) => this.#names.isSecret(String(step)));
     const shape = shapeAt(this.#root, path);
     return (
       (shape !== undefined && containsSensitive(shape)) ||
@@ -64,86 +61,75 @@ export class Secrets {
     );
   }
 
-  /** A copy with a placeholder for each sensitive part. */
-  redact(data: Data): Data {
-    if (this.#root) return redact(data, this.#root);
-    return mapChildren(data, (child, step) => (this.#isSecretName(String(step)) ? REDACTED : this.redact(child)));
+  /** A copy with a placeholder for each sensitive part, and for each value that `documents` share with one. */
+  redact(data: Data, documents: readonly Document[] = []): Data {
+    if (this.#names.isEmpty) return data;
+    const shared = documents.map(this.#sharedIn).filter(({ size }) => size > 0);
+    const withoutShared = (part: Data): Data => {
+      if (isList(part) || isRecord(part)) return mapChildren(part, withoutShared);
+      const text = scalarText(part);
+      return text && shared.some((texts) => texts.has(text)) ? REDACTED : part;
+    };
+    const redacted = this.#root ? redact(data, this.#root) : this.#redactByName(data);
+    return shared.length > 0 ? withoutShared(redacted) : redacted;
   }
 
   /** A value in a few words, for a message. */
   show(data: Data | undefined, path: Path): string {
     if (data === null || data === undefined) return 'null';
     if (isList(data) || isRecord(data)) return isList(data) ? 'a list' : 'a mapping';
-    if (this.hides(path)) return 'a sensitive value';
-    const text = printDataInline(data);
-    return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
+    const isSecret = this.hides(path) || (typeof data === 'string' && this.#names.assignsSecret(data));
+    return isSecret ? 'a sensitive value' : abbreviate(data);
   }
 
   /** The path without the keys of sensitive maps, and without a secret that ran into its key. */
   safePath(path: Path): Path {
-    if (this.#names.secret.size === 0) return path;
+    if (this.#names.isEmpty) return path;
     let shape = this.#root;
     let inside = false;
     return path.map((step) => {
       inside ||= Boolean(shape?.sensitive);
-      const isData = inside && typeof step === 'string' && shape?.kind !== 'object';
+      const parent = shape;
       shape = shape && childShape(shape, step);
-      return isData ? EACH : (this.#runOn(String(step)) ?? step);
+      if (typeof step === 'number') return step;
+      if (!inside) return this.#names.runOn(step) ?? step;
+      if (parent?.kind !== 'object') return EACH;
+      return shape ? step : (leadingName(step) ?? step);
     });
   }
 
+  /** Words about the value at `path` in a document, without the secrets that their writer could not know of. */
+  safeWords(words: string, document: Document, path: Path): string {
+    if (this.#names.isEmpty) return words;
+    const safe = this.safePath(path);
+    const hiddenKeys = path.filter((step, index) => step !== safe[index]).map(String);
+    return redactWords(redactWords(words, hiddenKeys), this.#sharedIn(document));
+  }
+
+  /** Whether the key at this offset is really a piece of a secret, which YAML has cut off. */
+  isPiece(document: Document, offset: number): boolean {
+    return !this.#names.isEmpty && Boolean(this.#scan(document).found?.pieces.has(offset));
+  }
+
   /** The document's text with every secret overwritten, or `undefined` if they cannot be found. */
-  maskedText({ source: { text }, outline }: Document): string | undefined {
-    if (this.#names.secret.size === 0) return text;
-    const root = outline();
-    if (!root) return this.#names.holders.has('') || this.#mentionsSecret(text) ? undefined : text;
-    const ranges: Range[] = [];
-    this.#collect(root, this.#names.holders.has(''), text, ranges);
-    let masked = '';
-    for (const { start, end } of ranges.sort((a, b) => a.start - b.start)) {
-      // A comment after a secret may hold the previous one.
-      const trailer = /[ \t,]*(?:#|\/\/|\/\*)[^\r\n]*/y;
-      trailer.lastIndex = end;
-      const from = Math.max(start, masked.length);
-      masked +=
-        text.slice(masked.length, from) +
-        text.slice(from, trailer.test(text) ? trailer.lastIndex : end).replace(/[^\r\n]/g, '*');
-    }
-    return masked + text.slice(masked.length);
+  maskedText(document: Document): string | undefined {
+    const { text } = document.source;
+    if (this.#names.isEmpty) return text;
+    const { found } = this.#scan(document);
+    if (found) return blotRanges(text, found.ranges);
+    return this.#names.isHolder('') || this.#names.mentionsSecret(text) ? undefined : text;
   }
 
-  #mentionsSecret(text: string): boolean {
-    const words = new Set(text.match(/[\p{L}_][\w-]*/gu));
-    return [...words].some((word) => this.#isSecretName(word) || this.#names.holders.has(word));
-  }
-
-  /** The name in a key such as `password:hunter2`, where a space is missing. */
-  #runOn(key: string): string | undefined {
-    const name = /^[\w-]+(?=[:= ])/.exec(key)?.[0];
-    return name !== undefined && this.#isSecretName(name) ? name : undefined;
-  }
-
-  #collect(node: Outline, inHolder: boolean, text: string, ranges: Range[]): void {
-    if (node.kind === 'sequence') for (const item of node.items) this.#collect(item, inHolder, text, ranges);
-    if (inHolder && (node.kind === 'scalar' || node.kind === 'alias')) this.#mask(node, ranges);
-    // A computed value may hold secrets under their own names.
-    const isComputed = node.kind === 'scalar' && typeof node.value !== 'string' && node.typed === undefined;
-    if (isComputed && this.#mentionsSecret(text.slice(node.start, node.end))) ranges.push(node);
-    if (node.kind !== 'mapping') return;
-    for (const { name, key, value } of node.entries) {
-      if (this.#runOn(name)) ranges.push(key);
-      const isStray = inHolder && !this.#names.known.has(name) && dereference(value).kind === 'scalar';
-      if (this.#isSecretName(name) || isStray) this.#mask(value, ranges);
-      else
-        this.#collect(value, this.#names.holders.has(name) || (inHolder && !this.#names.known.has(name)), text, ranges);
-    }
-  }
-
-  /** An alias brings in text from elsewhere, which is then as secret as the alias. */
-  #mask(node: Outline, ranges: Range[]): void {
-    ranges.push(node);
-    if (node.kind === 'alias') this.#mask(node.target, ranges);
-    if (node.kind === 'sequence') for (const item of node.items) this.#mask(item, ranges);
-    if (node.kind === 'mapping') for (const { value } of node.entries) this.#mask(value, ranges);
+  #redactByName(data: Data): Data {
+    if (!isRecord(data)) return mapChildren(data, (child) => this.#redactByName(child));
+    let followsSecret = false;
+    const entries = Object.entries(data).flatMap(([key, value]): [string, Data][] => {
+      // What a comma cuts off a secret becomes a key with no value.
+      if (followsSecret && value === null && !this.#names.isKnown(key)) return [];
+      const name = this.#names.runOn(key) ?? key;
+      followsSecret = this.#names.isSecret(name);
+      return [[name, followsSecret ? REDACTED : this.#redactByName(value)]];
+    });
+    return Object.fromEntries(entries);
   }
 }
