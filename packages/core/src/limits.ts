@@ -13,6 +13,8 @@ export const LIMITS = {
   schemaExpansion: 200_000,
   /** Work done to evaluate one expression. */
   evaluationSteps: 5_000_000,
+  /** Diagnostics of one file. Further ones are only counted. */
+  diagnostics: 1_000,
 } as const;
 
 export const NESTING_MESSAGE = `This is nested more than ${LIMITS.nesting} levels deep, which is the limit.`;

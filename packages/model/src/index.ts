@@ -28,7 +28,16 @@ export { invalidSchema, parseSchema } from './schema/parse.js';
 export { printSchema, toJsonSchema } from './schema/print.js';
 export { readSchema, schemaDocument } from './schema/read.js';
 export { assertSound } from './schema/soundness.js';
-export { REDACTED, redact } from './sensitive.js';
+export {
+  isSensitive,
+  REDACTED,
+  redact,
+  redactWords,
+  type SensitiveDefault,
+  sensitiveDefaults,
+  withEphemeralAsSensitive,
+  withRedactedDefaults,
+} from './sensitive.js';
 export type { Attribute, Code, Condition, Constraint, ModuleInterface, ObjectShape, Shape, Variable } from './shape.js';
 export {
   canResolveToNull,

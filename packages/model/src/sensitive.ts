@@ -66,7 +66,8 @@ export function withRedactedDefaults<S extends Shape>(module: S): S {
 /** The text of each string and number in `data` that `redacted` hides. */
 export function hiddenTexts(data: Data, redacted: Data | undefined): string[] {
   if (dataEquals(data, redacted)) return [];
-  if (!isList(data) && !isRecord(data)) return typeof data === 'boolean' ? [] : [scalarText(data) ?? ''].filter(Boolean);
+  if (!isList(data) && !isRecord(data))
+    return typeof data === 'boolean' ? [] : [scalarText(data) ?? ''].filter(Boolean);
   const shown = new Map(childrenOf(redacted));
   return childrenOf(data).flatMap(([step, child]) => hiddenTexts(child, shown.get(step)));
 }

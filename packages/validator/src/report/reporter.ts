@@ -50,7 +50,13 @@ export class Reporter {
   }
 
   /** One finding about the value at `path`, with its excerpt. Empty if it is turned off. */
-  at(document: Document, range: Range, path: Path, finding: Finding, disabled: ReadonlySet<string> = NONE): Diagnostic[] {
+  at(
+    document: Document,
+    range: Range,
+    path: Path,
+    finding: Finding,
+    disabled: ReadonlySet<string> = NONE,
+  ): Diagnostic[] {
     return this.all([{ document, range, finding: { ...finding, path } }], disabled);
   }
 
@@ -101,7 +107,11 @@ export class Reporter {
 }
 
 /** Diagnostics for notes that need no interface. They have no excerpt, since nothing says what in the file is secret. */
-export function reportNotes(source: Source, notes: readonly Note[], disabled: ReadonlySet<string> = NONE): Diagnostic[] {
+export function reportNotes(
+  source: Source,
+  notes: readonly Note[],
+  disabled: ReadonlySet<string> = NONE,
+): Diagnostic[] {
   const { kept, count } = selectNotes(notes.filter((note) => !isTurnedOff(source, note, disabled)));
   return [...kept, ...(count ? [count] : [])].map(({ range, finding }) => diagnose(source, range, finding));
 }

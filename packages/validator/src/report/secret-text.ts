@@ -95,7 +95,8 @@ export class SecretText {
   #continues(previous: Entry, entry: Entry): boolean {
     const gap = this.#text.slice(previous.value.end, entry.key.start);
     const isQuoted = /["']/.test(this.#text.charAt(previous.value.start));
-    if (isQuoted || previous.value.kind !== 'scalar' || !/^\s*,\s*$/.test(gap) || !this.#isUnquoted(entry)) return false;
+    if (isQuoted || previous.value.kind !== 'scalar' || !/^\s*,\s*$/.test(gap) || !this.#isUnquoted(entry))
+      return false;
     return this.#hasNoColon(entry) || (gap === ',' && !this.#names.resemblesKnown(entry.name));
   }
 
