@@ -1,4 +1,11 @@
-import { computeVmCodes, computeVmSchema, computeVmValidator, validateComputeVm } from '@tfshape/compute-vm';
+import {
+  computeVmCodes,
+  computeVmInterface,
+  computeVmSchema,
+  computeVmValidator,
+  ruleSets,
+  validateComputeVm,
+} from '@tfshape/compute-vm';
 import { Source } from '@tfshape/core';
 import { dataAt } from '@tfshape/hcl';
 import { withDefaultNotes } from '@tfshape/model';
@@ -42,7 +49,9 @@ test.each(casesOf('reports'))(
     const { diagnostics, accepted } = check(file, text, variables && new Validator(moduleOf(variables)));
     for (const severity of ['error', 'warning']) {
       const found = diagnostics.filter((diagnostic) => diagnostic.severity === severity).map(({ line }) => line);
-      expect(found).toEqual((lines[`${severity}s`] ?? found).map((allowed) => expect.toBeOneOf([allowed].flat())));
+      expect(found, severity).toEqual(
+        (lines[`${severity}s`] ?? []).map((allowed) => expect.toBeOneOf([allowed].flat())),
+      );
     }
     for (const word of mentions)
       expect(diagnostics.map(({ message, help }) => `${message} ${help}`).join()).toContain(word);
@@ -60,6 +69,11 @@ test.each(computeVmCodes())(
 
 test("the schema's descriptions end with their defaults, for editors", () => {
   expect(withDefaultNotes(computeVmSchema.schema)).toEqual(computeVmSchema.schema);
+});
+
+test('every rule looks at a place that the module has', () => {
+  const strict = { 'compute-vm': { ...ruleSets()['compute-vm'], spansVersions: false } };
+  expect(() => new Validator(computeVmInterface(), { ruleSets: strict })).not.toThrow();
 });
 
 test('every code in the schema is documented', () => {
@@ -80,8 +94,9 @@ test.each([
   [{ boot_disk: { initialize_params: { image: 'cos' } } }, 'boot_disk.source.image'],
   [{ boot_disk: { initialize_params: { storage_pool: 'fast' } } }, 'hyperdisk.storage_pool'],
 ])('the old form %j is traced, and migrate is mentioned', (values, where) => {
-  const [{ help }, ...others] = diagnosticsOf(values);
-  expect([help, help, others]).toEqual([expect.stringContaining(where), expect.stringContaining('migrate'), []]);
+  const diagnostics = diagnosticsOf(values);
+  expect(diagnostics).toMatchObject([{ help: expect.stringContaining(where) }]);
+  expect(diagnostics[0].help).toContain('migrate');
 });
 
 test('a proposed attribute is an error that says the module drops it, and shows no key', () => {
@@ -94,6 +109,7 @@ test('a proposed attribute is an error that says the module drops it, and shows 
 
 test.each([
   { zone: '$locations:primary', project_id: '$project_ids:dev', iam: { '$custom_roles:ops': ['$iam_principals:ops'] } },
+  { metadata: { 'startup-script': 'echo' }, metadata_startup_script: '' },
   { tag_bindings: { env: '${organization.env}/prod' } },
   { context: {}, kms_autokeys: { disks: {} }, encryption: { kms_key_self_link: '$kms_keys:autokeys/disks' } },
   { create_template: {}, enable_display: false, tag_bindings: {}, lifecycle_config: { deletion_protection: false } },

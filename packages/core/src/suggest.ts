@@ -54,15 +54,15 @@ function isPluralOf(many: string, one: string): boolean {
 }
 
 /** What is left of two names without the words that both start with or end with. */
-function differingWords(a: string, b: string): [string[], string[]] {
-  const [left, right] = [wordsOf(a), wordsOf(b)];
+function differingWords(a: readonly string[], b: readonly string[]): [string[], string[]] {
+  const [left, right] = [[...a], [...b]];
   while (left.length > 0 && left[0] === right[0]) for (const words of [left, right]) words.shift();
   while (left.length > 0 && left.at(-1) === right.at(-1)) for (const words of [left, right]) words.pop();
   return [left, right];
 }
 
-function missOf(written: string, name: string): number {
-  const [whole, other] = [fold(written), fold(name)];
+function missOf(written: readonly string[], name: readonly string[]): number {
+  const [whole, other] = [written.join(''), name.join('')];
   if (whole === other) return MISS.style;
   const shortest = Math.min(whole.length, other.length);
   const [left, right] = differingWords(written, name);
@@ -88,8 +88,9 @@ export function nearNames(written: string, candidates: Iterable<string>): string
   if (written.length > MAX_NAME_LENGTH) return [];
   let best: number = MISS.oneWord;
   let names = new Set<string>();
+  const words = wordsOf(written);
   for (const name of candidates) {
-    const miss = name === written || name.length > MAX_NAME_LENGTH ? MISS.none : missOf(written, name);
+    const miss = name === written || name.length > MAX_NAME_LENGTH ? MISS.none : missOf(words, wordsOf(name));
     if (miss < best) [best, names] = [miss, new Set()];
     if (miss === best) names.add(name);
   }
@@ -98,7 +99,7 @@ export function nearNames(written: string, candidates: Iterable<string>): string
 
 /** One letter of a short word can carry the meaning: `size_mb` is not `size_gb`, nor `host_id` `host_ip`. */
 function changesShortWord(written: string, name: string): boolean {
-  const [a = '', b = ''] = differingWords(written, name).map((words) => words.join(''));
+  const [a = '', b = ''] = differingWords(wordsOf(written), wordsOf(name)).map((words) => words.join(''));
   return Math.max(a.length, b.length) <= (a.length === b.length ? 3 : 2) && sortedLetters(a) !== sortedLetters(b);
 }
 
@@ -114,6 +115,26 @@ export function renameRemedy(
   const names = nearNames(written, candidates);
   const to = names.find((name) => !isSet(name)) ?? names[0];
   if (to === undefined) return undefined;
-  const isClear = missOf(written, to) < MISS.oneWord && !changesShortWord(written, to);
+  const isClear = missOf(wordsOf(written), wordsOf(to)) < MISS.oneWord && !changesShortWord(written, to);
   return { kind: 'rename', to, isCertain: isClear && names.length === 1 && !isSet(to) };
+}
+
+/**
+ * The candidates that share the most words with `written`, as an attribute often does with its former name:
+ * `cluster_version` and `kubernetes_version`. The last word says what a thing is, so it counts double.
+ */
+export function relatedNames(written: string, candidates: Iterable<string>): string[] {
+  const stemsOf = (name: string): string[] => wordsOf(name).map((word) => word.replace(/(?:ies|y|e?s|ed?)$/, ''));
+  const words = stemsOf(written.slice(0, MAX_NAME_LENGTH));
+  let best = 0.5;
+  let names: string[] = [];
+  for (const name of candidates) {
+    const others = stemsOf(name);
+    const shared = others.filter((word) => words.includes(word)).length + Number(words.at(-1) === others.at(-1));
+    const isPart = written.length > 2 && (name.startsWith(written) || written.startsWith(`${name}_`));
+    const score = Math.max((2 * shared) / (words.length + others.length + 2), isPart ? 0.5 : 0);
+    if (score > best) [best, names] = [score, []];
+    if (score === best) names.push(name);
+  }
+  return names;
 }

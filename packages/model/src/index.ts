@@ -12,6 +12,19 @@ export { isConfigurationFile, moduleFilesIn } from './module/files.js';
 export type { Argument, Call, Module, ModuleBlock } from './module/module.js';
 export { type PrintedModule, printModule, printVariable } from './module/print-module.js';
 export { loadModuleFrom, parseModule, readModule } from './module/read-module.js';
+export {
+  ANY_STEP,
+  canMatch,
+  isPath,
+  matchesPattern,
+  matchingSteps,
+  type PathPattern,
+  type PatternStep,
+  parsePathPattern,
+  pathsMatching,
+  patternsIn,
+  printPathPattern,
+} from './path-pattern.js';
 export { bundleSchema, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
 export { withDefaultNotes } from './schema/default-notes.js';
 export {

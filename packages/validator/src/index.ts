@@ -18,7 +18,7 @@ export {
 export type { Precompiled } from './json-schema/ajv.js';
 export { type ModuleCall, readConfigurationAsValues, readModuleCalls } from './module-call.js';
 export { reportNotes } from './report/reporter.js';
-export type { Advisor, Check, Complaint, Rule, RuleSet } from './terraform/rules.js';
+export type { AbsenceCheck, Advisor, Check, Complaint, Rule, RuleSet } from './terraform/rules.js';
 export { ifKnown } from './terraform/rules.js';
 export type { AcceptedInput, DocumentOptions, Report, Result, TextOptions, ValidatorOptions } from './validator.js';
 export { diagnosticKey, Validator } from './validator.js';

@@ -37,6 +37,8 @@ export const API_REFUSALS: readonly VmRule[] = [
         at: 'metadata_startup_script',
         test: (script: string, { values, isTpu }) =>
           !isTpu &&
+          // The provider takes an empty script for none.
+          script !== '' &&
           (member(values.metadata ?? {}, 'startup-script') ?? script) !== script && {
             message: 'metadata has a different startup-script. Keep one of the two.',
             onKey: true,

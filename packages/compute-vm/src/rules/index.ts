@@ -26,6 +26,7 @@ export const ruleSets: () => Readonly<Record<SchemaName, RuleSet<Vm>>> = lazy(()
     rules,
     context: (resolved, written) => new Vm(resolved, written),
     advise: (path, value) => adviseOnOldNames(path, value) ?? adviseOnProposals(path),
+    spansVersions: true,
     secretNames: ['raw_key', 'rsa_encrypted_key'],
   };
   // The proposal gives the boot `source.disk` a meaning.

@@ -1,10 +1,15 @@
-import type { Path } from '@tfshape/core';
+import { findingOf, type Path } from '@tfshape/core';
 import { dereference, type Outline, retypedText } from '@tfshape/documents';
 import { dataAt } from '@tfshape/hcl';
 import type { Input, Problem } from '../input.js';
 import { subjectOf } from '../json-schema/violation.js';
 import type { Secrets } from '../report/secrets.js';
 import type { ConvertedInput } from './variables.js';
+
+/** Where text needs quotes, whoever writes `10.0` or `1e3` may well mean the number, and loses none of it. */
+function isWholeWithPoint(node: Outline): boolean {
+  return node.kind === 'scalar' && /^-?(?:0|[1-9]\d*)(?:\.0+|(?:\.\d+)?[eE]\+?\d)$/.test(node.typed ?? '');
+}
 
 /** Unquoted values that reach the module as a string other than the one typed: `no`, `1.10`, `0755`. */
 export function findChangedText(
@@ -21,15 +26,10 @@ export function findChangedText(
     // Unifying a collection of `any` comes after the defaults, and can make strings too.
     if (text === undefined || (dataAt(written, path) !== text && dataAt(resolved, path) !== text)) return;
     const message = `${subjectOf(path, secrets())} becomes ${secrets().hides(path) ? 'another text' : secrets().show(text, path)}, which is not what is written.`;
-    problems.push({
-      code: 'changed-text',
-      severity: 'error',
-      effect: 'silent',
-      message,
-      help: 'Put it in double quotes.',
-      path,
-      part: 'value',
-    });
+    const finding = findingOf('changed-text', message, 'Put it in double quotes.');
+    const isYaml = input.layerOf(path).document.format === 'yaml';
+    const severity = !isYaml && isWholeWithPoint(node) ? 'warning' : finding.severity;
+    problems.push({ ...finding, severity, path, part: 'value', remedy: { kind: 'quote' } });
   };
   if (input.layers.every(({ document }) => !document.hasRetyped)) return problems;
   for (const name of Object.keys(written)) {

@@ -1,6 +1,6 @@
-import { type CodeDescription, memoize, type Path } from '@tfshape/core';
-import { type Data, type DataRecord, isList, UNKNOWN } from '@tfshape/hcl';
-import { EACH } from '@tfshape/model';
+import { type CodeDescription, findingOf, InputError, memoize, type Path } from '@tfshape/core';
+import { type Data, type DataRecord, dataAt, isList, UNKNOWN } from '@tfshape/hcl';
+import { ANY_STEP, canMatch, type ModuleInterface, type PatternStep, parsePathPattern } from '@tfshape/model';
 import type { Problem } from '../input.js';
 
 export interface Complaint {
@@ -20,10 +20,18 @@ export interface Check<Context> {
   test(value: never, context: Context, path: Path): Complaint | string | false | undefined;
 }
 
+/** A test of each place where the last name of `at` is absent or null, in a mapping that is written. */
+export interface AbsenceCheck<Context> {
+  readonly at: string;
+  absent(context: Context, path: Path): Complaint | string | false | undefined;
+}
+
+type AnyCheck<Context> = Check<Context> | AbsenceCheck<Context>;
+
 export interface Rule<Context> extends CodeDescription {
   /** Limits the rule to some inputs, and spares the others its checks. */
   when?(context: Context): boolean;
-  readonly checks: readonly Check<Context>[];
+  readonly checks: readonly AnyCheck<Context>[];
 }
 
 /** Advice for an undeclared key or a refused value, where the module's history explains it. */
@@ -36,14 +44,17 @@ export interface RuleSet<Context> {
   /** What the checks share. `resolved` has the defaults filled in. It must read nothing until asked. */
   context(resolved: never, written: never): Context;
   readonly advise?: Advisor;
+  /** The rules also serve interfaces that lack some of their places, such as edited copies of a schema. */
+  readonly spansVersions?: boolean;
   /** Names of undeclared keys that people write secrets under. */
   readonly secretNames?: readonly string[];
 }
 
 interface Branch<Context> {
   readonly checks: { readonly rule: Rule<Context>; readonly check: Check<Context> }[];
-  readonly children: Map<string, Branch<Context>>;
-  each: Branch<Context> | undefined;
+  /** The checks for members of this value that are not set, each with its member's name. */
+  readonly demands: { readonly rule: Rule<Context>; readonly check: AbsenceCheck<Context>; readonly name: string }[];
+  readonly children: Map<PatternStep, Branch<Context>>;
 }
 
 /** Throws `UNKNOWN` at whoever reads an unknown part, so that no rule has to think of them. */
@@ -64,21 +75,37 @@ export function ifKnown<T>(read: () => T): T | undefined {
 }
 
 function treeOf<Context>(rules: readonly Rule<Context>[]): Branch<Context> {
-  const newBranch = (): Branch<Context> => ({ checks: [], children: new Map(), each: undefined });
+  const newBranch = (): Branch<Context> => ({ checks: [], demands: [], children: new Map() });
   const root = newBranch();
+  const descend = (branch: Branch<Context>, step: PatternStep): Branch<Context> => {
+    const child = branch.children.get(step) ?? newBranch();
+    branch.children.set(step, child);
+    return child;
+  };
   for (const rule of rules) {
     for (const check of rule.checks) {
-      let branch = root;
-      for (const step of check.at.split('.')) {
-        const child = (step === EACH ? branch.each : branch.children.get(step)) ?? newBranch();
-        if (step === EACH) branch.each = child;
-        else branch.children.set(step, child);
-        branch = child;
-      }
-      branch.checks.push({ rule, check });
+      const steps = parsePathPattern(check.at);
+      if ('test' in check) steps.reduce(descend, root).checks.push({ rule, check });
+      else
+        steps
+          .slice(0, -1)
+          .reduce(descend, root)
+          .demands.push({ rule, check, name: String(steps.at(-1)) });
     }
   }
   return root;
+}
+
+/** A check whose place no input can have would never fire, and so would pass everything. */
+function assertPlacesExist<Context>(rules: readonly Rule<Context>[], module: ModuleInterface): void {
+  for (const { code, checks } of rules) {
+    for (const check of checks) {
+      const steps = parsePathPattern(check.at);
+      if (canMatch(module, steps) && ('test' in check || steps.at(-1) !== ANY_STEP)) continue;
+      const message = `The rule ${code} looks at ${check.at}, which names no place in the interface.`;
+      throw InputError.in(module.ruleSet ?? code, findingOf('invalid-schema', message));
+    }
+  }
 }
 
 /** One walk over what is written in one input. */
@@ -93,12 +120,21 @@ class RuleWalk<Context> {
     this.#hasUnknown = hasUnknown;
   }
 
-  visitMembers({ each, children }: Branch<Context>, parent: Data): void {
-    if (isList(parent))
-      for (let index = 0; index < parent.length; index++) this.#visit(each, index, parent[index] as Data);
-    else
-      for (const key in parent as DataRecord)
-        this.#visit(each ?? children.get(key), key, (parent as DataRecord)[key] as Data);
+  visitMembers({ children, demands }: Branch<Context>, parent: Data): void {
+    const each = children.get(ANY_STEP);
+    const hasNamed = children.size > (each ? 1 : 0);
+    for (const key in parent as DataRecord) {
+      const step = isList(parent) ? Number(key) : key;
+      const value = (parent as DataRecord)[key] as Data;
+      this.#visit(each, step, value);
+      if (hasNamed) this.#visit(children.get(key), step, value);
+    }
+    for (const { rule, check, name } of demands) {
+      if ((dataAt(parent, [name]) ?? null) !== null) continue;
+      const path = [...this.#path, name];
+      const result = ifKnown(() => check.absent(this.#context, path));
+      if (result) this.#report(rule, result, path);
+    }
   }
 
   #visit(branch: Branch<Context> | undefined, step: string | number, value: Data): void {
@@ -115,20 +151,23 @@ class RuleWalk<Context> {
         ? this.#testGuarded(check, value)
         : check.test(value as never, this.#context, this.#path);
       if (!result) continue;
-      const { message, help, onKey, below = [] }: Complaint = typeof result === 'string' ? { message: result } : result;
-      const { code, severity, effect } = rule;
-      this.problems.push({
-        code,
-        severity,
-        effect,
-        message,
-        help,
-        path: [...this.#path, ...below],
-        part: onKey ? 'key' : 'value',
-      });
-      if (effect === 'silent') return true;
+      this.#report(rule, result, this.#path);
+      if (rule.effect === 'silent') return true;
     }
     return false;
+  }
+
+  #report({ code, severity, effect }: Rule<Context>, result: Complaint | string, at: Path): void {
+    const { message, help, onKey, below = [] }: Complaint = typeof result === 'string' ? { message: result } : result;
+    this.problems.push({
+      code,
+      severity,
+      effect,
+      message,
+      help,
+      path: [...at, ...below],
+      part: onKey ? 'key' : 'value',
+    });
   }
 
   #testGuarded(check: Check<Context>, value: Data): ReturnType<Check<Context>['test']> {
@@ -143,7 +182,9 @@ export class RuleRunner<Context> {
   /** By which of the conditional rules apply, as a string of digits. */
   readonly #treeFor: (applying: string) => Branch<Context>;
 
-  constructor(ruleSet: RuleSet<Context>) {
+  /** Throws an `InputError` if a check is for a place that the module does not have. */
+  constructor(ruleSet: RuleSet<Context>, module: ModuleInterface) {
+    if (!ruleSet.spansVersions) assertPlacesExist(ruleSet.rules, module);
     this.#ruleSet = ruleSet;
     this.#conditional = ruleSet.rules.filter(({ when }) => when);
     this.#treeFor = memoize((applying: string) =>

@@ -1,6 +1,6 @@
 import { findingOf, isError, isRejection, lazy, memoizeWeakly, type Path, toPointer } from '@tfshape/core';
 import { type Data, type DataRecord, dataAt, isRecord, mapChildren, UNKNOWN } from '@tfshape/hcl';
-import { EACH, type ModuleInterface } from '@tfshape/model';
+import type { ModuleInterface } from '@tfshape/model';
 import type { Checker, CheckOptions, Verdict } from '../checker.js';
 import type { Input, Problem } from '../input.js';
 import { type Precompiled, SlowPatternError } from '../json-schema/ajv.js';
@@ -9,7 +9,13 @@ import { Conditions } from './conditions.js';
 import { Constraints } from './constraints.js';
 import { findChangedText } from './retyped.js';
 import { RuleRunner, type RuleSet } from './rules.js';
-import { asRejection, type ConversionContext, type ConvertedInput, convertInput, type Stray } from './variables.js';
+import {
+  asRejection,
+  type ConversionContext,
+  type ConversionProblem,
+  type ConvertedInput,
+  convertInput,
+} from './variables.js';
 
 /** A copy in which the values at these paths are unknown, whether they were there or not. */
 function withUnknowns(data: Data, paths: readonly Path[]): Data {
@@ -17,7 +23,7 @@ function withUnknowns(data: Data, paths: readonly Path[]): Data {
   if (paths.some((path) => path.length === 0)) return UNKNOWN;
   const byStep = new Map<string | number, Path[]>();
   for (const [step = '', ...rest] of paths) byStep.get(step)?.push(rest) ?? byStep.set(step, [rest]);
-  const added = isRecord(data) ? [...byStep.keys()].filter((step) => step !== EACH && !Object.hasOwn(data, step)) : [];
+  const added = isRecord(data) ? [...byStep.keys()].filter((step) => !Object.hasOwn(data, step)) : [];
   const changed = mapChildren(data, (child, step) => withUnknowns(child, byStep.get(step) ?? []));
   return added.length === 0
     ? changed
@@ -60,7 +66,7 @@ export class TerraformChecker implements Checker {
     this.#context = { module, advise: ruleSet?.advise, secrets: this.secrets };
     this.#constraints = new Constraints(module, this.secrets, precompiled);
     this.#conditions = new Conditions(module);
-    this.#rules = ruleSet && new RuleRunner(ruleSet);
+    this.#rules = ruleSet && new RuleRunner(ruleSet, module);
   }
 
   declares(name: string): boolean {
@@ -82,11 +88,11 @@ export class TerraformChecker implements Checker {
     try {
       const broken = this.#constraints.check(written, hasUnknown).map((problem) => this.#advised(problem, written));
       // A value that breaks the schema is unknown to the rules, which can then rely on the schema.
-      const spoilt = broken.map(({ path }) => path).filter((path) => path.length > 0);
-      const sound = (data: DataRecord): DataRecord => withUnknowns(data, spoilt) as DataRecord;
+      const invalid = broken.map(({ path }) => path).filter((path) => path.length > 0);
+      const sound = (data: DataRecord): DataRecord => withUnknowns(data, invalid) as DataRecord;
       return broken.concat(
         this.#conditions.check(written, resolved, hasUnknown),
-        this.#rules?.check(sound(written), sound(resolved), hasUnknown || spoilt.length > 0) ?? [],
+        this.#rules?.check(sound(written), sound(resolved), hasUnknown || invalid.length > 0) ?? [],
       );
     } catch (error) {
       if (error instanceof SlowPatternError) return [{ ...findingOf('limit', error.message), path: [], part: 'key' }];
@@ -115,8 +121,8 @@ export class TerraformChecker implements Checker {
       this.#judge({ problems, written: writtenOpen, resolved: resolvedOpen, hasUnknown: true }).map(identify),
     );
     const fatal = judged.filter((problem) => isRejection(problem) && !remaining.has(identify(problem)));
-    const causes = new Set<Stray>();
-    for (const { path } of fatal) causes.add(closestStray(problems, path));
+    const causes = new Set<ConversionProblem>();
+    for (const { path } of fatal) causes.add(closestMisspelt(problems, path));
     return [
       ...problems.map((problem) => (causes.has(problem) ? asRejection(problem) : problem)),
       ...judged.filter((problem) => remaining.has(identify(problem))),
@@ -124,15 +130,15 @@ export class TerraformChecker implements Checker {
   }
 }
 
-const straysByPrefix = memoizeWeakly((problems: readonly Stray[]) => {
+const misspeltByPrefix = memoizeWeakly((problems: readonly ConversionProblem[]) => {
   const prefixes = (path: Path): string[] =>
     Array.from({ length: path.length + 1 }, (_, length) => toPointer(path.slice(0, length)));
   return new Map(
-    problems.flatMap((stray) => (stray.meant ? prefixes(stray.meant).map((prefix) => [prefix, stray] as const) : [])),
+    problems.flatMap((key) => (key.meant ? prefixes(key.meant).map((prefix) => [prefix, key] as const) : [])),
   );
 });
 
 /** The misspelt key whose intended place shares the most steps with `path`. */
-function closestStray(problems: readonly Stray[], path: Path): Stray {
-  return straysByPrefix(problems).get(toPointer(path)) ?? closestStray(problems, path.slice(0, -1));
+function closestMisspelt(problems: readonly ConversionProblem[], path: Path): ConversionProblem {
+  return misspeltByPrefix(problems).get(toPointer(path)) ?? closestMisspelt(problems, path.slice(0, -1));
 }

@@ -1,4 +1,4 @@
-import { findingOf, type Path, printPath } from '@tfshape/core';
+import { findingOf, type Path, printPath, type Remedy } from '@tfshape/core';
 import type { Fragment } from '@tfshape/documents';
 import { dereference, holdsOnlyAnchors, isBlank } from '@tfshape/documents';
 import {
@@ -12,12 +12,12 @@ import {
   setMember,
   UNKNOWN,
 } from '@tfshape/hcl';
-import { type ModuleInterface, shapeAt, typeOf } from '@tfshape/model';
+import { isPath, type ModuleInterface, matchesPattern, shapeAt, typeOf } from '@tfshape/model';
 import type { Input, Problem } from '../input.js';
 import { subjectOf } from '../json-schema/violation.js';
 import type { Secrets } from '../report/secrets.js';
+import { type Guess, guessIntendedKey } from './intended-key.js';
 import type { Advisor } from './rules.js';
-import { guessIntent, matchesPath } from './strays.js';
 
 export interface ConversionContext {
   readonly module: ModuleInterface;
@@ -25,50 +25,56 @@ export interface ConversionContext {
   secrets(): Secrets;
 }
 
-/** An undeclared key, with the attribute that it was probably meant to be. */
-export interface Stray extends Problem {
+export interface ConversionProblem extends Problem {
+  /** For an undeclared key, the one attribute that it was probably meant to be. */
   readonly meant?: Path | undefined;
+  /** What to say instead, if Terraform refuses the input for what follows from this mistake. */
+  readonly messageIfRejected?: string;
 }
+
+type UnknownKey = ConversionProblem & Pick<Guess, 'intended'>;
+
+/** Each guess searches the interface, and nobody reads the advice on more keys of one input than this. */
+const MAX_GUESSES = 2000;
 
 export interface ConvertedInput {
   /** With Terraform's types, and without defaults. */
   readonly written: DataRecord;
   readonly resolved: DataRecord;
   readonly hasUnknown: boolean;
-  readonly problems: readonly Stray[];
+  readonly problems: readonly ConversionProblem[];
 }
 
 /** Turns what conversion met in one input into problems. */
 class IssueReader {
   readonly #context: ConversionContext;
   readonly #input: Input;
+  #guesses = 0;
 
   constructor(context: ConversionContext, input: Input) {
     this.#context = context;
     this.#input = input;
   }
 
-  read(issues: readonly ConversionIssue[], partial: boolean): Stray[] {
-    const strays = issues.flatMap(({ kind, path }) => (kind === 'dropped' ? this.#stray(path) : []));
-    const byName = new Map<unknown, Stray[]>();
-    for (const stray of strays)
-      byName.get(stray.meant?.at(-1))?.push(stray) ?? byName.set(stray.meant?.at(-1), [stray]);
-    const exact = new Map(strays.map((stray) => [printPath(stray.meant ?? []), stray]));
-    const fatal = new Set<Stray>();
+  read(issues: readonly ConversionIssue[], partial: boolean): ConversionProblem[] {
+    const { data } = this.#input;
+    const unknownKeys = issues.flatMap(({ kind, path }) =>
+      kind === 'dropped' ? this.#unknownKey(path, dataAt(data, path.slice(0, -1))) : [],
+    );
+    const byName = new Map<unknown, UnknownKey[]>();
+    for (const key of unknownKeys)
+      byName.get(key.intended?.at(-1))?.push(key) ?? byName.set(key.intended?.at(-1), [key]);
+    // A required attribute that is missing because its key is misspelt is one mistake, which Terraform refuses.
+    const causes = new Set<UnknownKey>();
     const others = issues.flatMap((issue): Problem[] => {
       const { kind, path } = issue;
       if (kind === 'dropped' || (kind === 'missing' && partial && path.length === 1)) return [];
-      const cause =
-        kind === 'missing' &&
-        (exact.get(printPath(path)) ??
-          byName
-            .get(path.at(-1))
-            ?.slice(0, 10)
-            .find(({ meant }) => meant && matchesPath(meant, path)));
-      if (cause) fatal.add(cause);
-      return cause ? [] : [this.#refusal(issue)];
+      const candidates = kind === 'missing' ? byName.get(path.at(-1)) : undefined;
+      const cause = candidates?.find(({ intended = [] }) => matchesPattern(intended, path));
+      if (cause) causes.add(cause);
+      return cause ? [] : [this.#rejection(issue)];
     });
-    return [...strays.map((stray) => (fatal.has(stray) ? asRejection(stray) : stray)), ...others];
+    return [...unknownKeys.map((key) => (causes.has(key) ? asRejection(key) : key)), ...others];
   }
 
   /** Only undeclared keys count in a fragment, since the rest of the value is not known. */
@@ -78,37 +84,36 @@ class IssueReader {
     if (shape && document.data !== undefined) conversion.coerce(document.data, typeOf(shape));
     const dropped = conversion.issues.filter(({ kind }) => kind === 'dropped');
     return dropped
-      .flatMap((issue) => this.#stray(issue.path))
-      .map((stray) => ({ ...stray, layer: { document, base: [] }, pathInLayer: stray.path.slice(path.length) }));
+      .flatMap((issue) => this.#unknownKey(issue.path, dataAt(document.data, issue.path.slice(path.length, -1))))
+      .map((key) => ({ ...key, layer: { document, base: [] }, pathInLayer: key.path.slice(path.length) }));
   }
 
-  #stray(path: Path): Stray[] {
+  /** `holder` is the mapping that has the key. */
+  #unknownKey(path: Path, holder: Data | undefined): UnknownKey[] {
     const { module, advise, secrets } = this.#context;
     const input = this.#input;
     if (path.length === 1 && path[0] === '$schema') return [];
     const advice = advise?.(path, dataAt(input.data, path));
-    const guess = guessIntent(module, input.data, path);
-    if (advice === undefined && guess.meant?.length !== path.length && this.#onlyHoldsAnchors(path)) return [];
+    const guess: Partial<Guess> =
+      advice === undefined && this.#guesses++ < MAX_GUESSES ? guessIntendedKey(module, input.data, path, holder) : {};
+    const { intended, help = advice, remedy } = guess;
+    const isMisspelt = remedy?.kind === 'rename' && remedy.isCertain;
+    if (advice === undefined && !isMisspelt && this.#onlyHoldsAnchors(path)) return [];
     const name = printPath(secrets().safePath(path).slice(-1));
-    const refused = path.length === 1 && input.top.document.format === 'module-call';
     const fault =
       path.length === 1
         ? `The module has no variable ${name}`
         : `${subjectOf(path.slice(0, -1), secrets())} has no attribute ${name}`;
-    const message = refused ? `${fault}.` : `${fault}, so Terraform drops it.`;
-    const effect = refused ? 'rejected' : 'silent';
-    return [
-      {
-        code: 'unknown-attribute',
-        severity: 'error',
-        effect,
-        message,
-        help: advice ?? guess.help,
-        path,
-        part: 'key',
-        meant: advice ? undefined : guess.meant,
-      },
-    ];
+    const key: UnknownKey = {
+      ...findingOf('unknown-attribute', `${fault}, so Terraform drops it.`, help),
+      messageIfRejected: `${fault}.`,
+      path,
+      part: 'key',
+      remedy: remedy?.kind === 'move' ? { kind: 'move', to: [...input.layerOf(path).base, ...remedy.to] } : remedy,
+      intended,
+      meant: intended && isPath(intended) ? intended : undefined,
+    };
+    return [path.length === 1 && input.top.document.format === 'module-call' ? asRejection(key) : key];
   }
 
   /** A top-level key that exists to define anchors is meant to be dropped. */
@@ -119,7 +124,7 @@ class IssueReader {
     return node !== undefined && holdsOnlyAnchors(node, source);
   }
 
-  #refusal(issue: ConversionIssue): Problem {
+  #rejection(issue: ConversionIssue): Problem {
     const { path } = issue;
     const secrets = this.#context.secrets();
     const subject = subjectOf(path, secrets);
@@ -151,13 +156,14 @@ class IssueReader {
       path.length === 1
         ? `The variable ${subject} is required.`
         : `${subjectOf(path.slice(0, -1), secrets)} needs the attribute ${path.at(-1)}.`;
-    return { ...findingOf('missing-attribute', message), path, part: 'key' };
+    const remedy: Remedy = { kind: 'add', name: String(path.at(-1)) };
+    return { ...findingOf('missing-attribute', message), path, part: 'key', remedy };
   }
 }
 
 /** For a mistake that Terraform would let through, but for what follows from it. */
-export function asRejection<P extends Problem>(problem: P): P {
-  return { ...problem, effect: 'rejected', message: problem.message.replace(/, so Terraform drops it\.$/, '.') };
+export function asRejection<P extends ConversionProblem>(problem: P): P {
+  return { ...problem, effect: 'rejected', message: problem.messageIfRejected ?? problem.message };
 }
 
 /** A written null overrides a variable's default, unless the variable is not nullable. */
@@ -183,15 +189,8 @@ function applyNulls(
       });
     } else if (node && isBlank(dereference(node))) {
       const message = `${name} is left blank, which is null, and null replaces its default.`;
-      problems.push({
-        code: 'blank-value',
-        severity: 'warning',
-        effect: 'silent',
-        message,
-        help: 'Remove the key to get the default, or write null.',
-        path,
-        part: 'key',
-      });
+      const help = 'Remove the key to get the default, or write null.';
+      problems.push({ ...findingOf('blank-value', message, help), path, part: 'key' });
     }
   }
   return problems;
