@@ -1,18 +1,21 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import {
+  computeVmValidator,
   isFabricAddress,
   type Migration,
   migrateFromV54,
   namesComputeVm,
   resemblesComputeVm,
 } from '@tfshape/compute-vm';
-import { findingOf, InputError, memoize, type Source } from '@tfshape/core';
+import { findingOf, InputError, memoize, Source } from '@tfshape/core';
 import { loadSource } from '@tfshape/core/node';
-import { type DataRecord, isRecord } from '@tfshape/hcl';
+import { attributeNamed, type Block, type DataRecord, isRecord, literalString, parseHcl } from '@tfshape/hcl';
 import { loadModule } from '@tfshape/model/node';
-import { readDocument, reportNotes } from '@tfshape/validator';
+import { readConfigurationAsValues, readDocument, reportNotes, Validator } from '@tfshape/validator';
+import { blotRanges } from '@tfshape/validator/internal';
 import { isTfvars, rootModuleIn } from './checking/jobs.js';
+import { type Mask, overlay, rangesBeyond } from './files/masks.js';
 import { isLocal } from './interfaces/calls.js';
 import { settingsFor } from './interfaces/config.js';
 import { declarationOf } from './interfaces/declared.js';
@@ -21,6 +24,7 @@ import { Interfaces, moduleOf, type Reference } from './interfaces/load.js';
 export interface MigrateFlags {
   readonly defaults?: string | undefined;
   readonly each?: string | undefined;
+  readonly assumeOld?: boolean | undefined;
 }
 
 const FOREIGN: Migration = { status: 'foreign' };
@@ -38,6 +42,10 @@ function isComputeVm(address: string, folder: string): boolean {
   const copy = join(folder, address);
   if (isLocal(address) && existsSync(copy)) return namesComputeVm(address) && resemblesComputeVm(moduleIn(copy));
   return isFabricAddress(address) || (namesComputeVm(address) && (isLocal(address) || /fabric/i.test(address)));
+}
+
+function referenceOf(source: Source): Reference | undefined {
+  return declarationOf(source, () => readDocument(source))?.reference ?? settingsFor(source.name).reference;
 }
 
 /** Works out what surrounds a file, which decides whether and how it may be migrated. */
@@ -62,9 +70,12 @@ export class Migrator {
     const { name } = source;
     const folder = dirname(name);
     if (name.endsWith('.tf'))
-      return migrateFromV54(source, { assumeOld: named, isComputeVm: (address) => isComputeVm(address, folder) });
+      return migrateFromV54(source, {
+        assumeOld: this.#flags.assumeOld,
+        isComputeVm: (address) => isComputeVm(address, folder),
+      });
     const settings = settingsFor(name);
-    const reference = declarationOf(source, () => readDocument(source))?.reference ?? settings.reference;
+    const reference = referenceOf(source);
     if (reference && !(await this.#describesComputeVm(reference))) return FOREIGN;
     const root = isTfvars(name) ? rootModuleIn(folder) : undefined;
     if (!reference && root && moduleIn(folder).attributes.size > 0 && !resemblesComputeVm(moduleIn(folder)))
@@ -77,12 +88,42 @@ export class Migrator {
     );
     const shared = Object.fromEntries(others.flatMap((path) => Object.entries(loadValues(path))));
     const migration = migrateFromV54(source, {
-      assumeOld: named,
+      assumeOld: this.#flags.assumeOld,
       shared,
       each: isDefaults ? undefined : (this.#flags.each ?? settings.each),
     });
     return isDefaults && !named && migration.status === 'migrated' ? sharedFileDecision(source) : migration;
   }
+
+  /** Hides what compute-vm takes as sensitive, and what the file's own interface does. */
+  async maskFor(source: Source): Promise<Mask> {
+    const { name } = source;
+    const folder = dirname(name);
+    if (name.endsWith('.tf')) return (text) => maskCalls(new Source(name, text));
+    const reference = referenceOf(source) ?? (isTfvars(name) && rootModuleIn(folder) ? { module: folder } : undefined);
+    // An interface that cannot be loaded has been taken for compute-vm by its name.
+    const own = reference && (await this.#interfaces.validator(reference).catch(() => undefined));
+    return (text) => {
+      const document = readDocument(new Source(name, text));
+      return overlay([computeVmValidator(), ...(own ? [own] : [])].map((validator) => validator.maskedText(document)));
+    };
+  }
+}
+
+function maskCalls(source: Source): string | undefined {
+  const folder = dirname(source.name);
+  const addressOf = ({ body }: Block): string => literalString(attributeNamed(body, 'source')?.value) ?? '';
+  const isCall = (block: Block): boolean => block.type === 'module' && isComputeVm(addressOf(block), folder);
+  const document = readConfigurationAsValues(source);
+  const copies = parseHcl(source.text)
+    .body.blocks.filter((block) => isCall(block) && isLocal(addressOf(block)))
+    .map((block) => join(folder, addressOf(block)))
+    .filter(existsSync);
+  const validators = [computeVmValidator(), ...[...new Set(copies)].map((copy) => new Validator(moduleIn(copy)))];
+  return overlay([
+    blotRanges(source.text, rangesBeyond(source.text, isCall)),
+    ...validators.map((validator) => validator.maskedText(document)),
+  ]);
 }
 
 /** Pins in a defaults file would reach every input, the current ones too. */

@@ -1,7 +1,9 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { lazy } from '@tfshape/core';
+import { describeSystemError } from '@tfshape/core/node';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
-import { EXIT } from './exit.js';
+import { EXIT, UsageError } from './exit.js';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -24,10 +26,23 @@ export function printTable(rows: readonly (readonly string[])[], indent: string 
   return cells.map((row) => `${(indent + row.map(pad).join('  ')).trimEnd()}\n`).join('');
 }
 
+const STDOUT = 1;
+
+/** Node's own stream for a file takes a short write for a whole one, so a full disk would go unnoticed. */
+function writeRedirected(text: string): void {
+  try {
+    writeFileSync(STDOUT, text);
+  } catch (error) {
+    throw new UsageError(`Cannot write to standard output: ${describeSystemError(error)}.`);
+  }
+}
+
 export class Output {
   readonly #stream: () => NodeJS.WriteStream;
+  readonly #isRedirected: () => boolean;
 
   constructor(name: 'stdout' | 'stderr') {
+    this.#isRedirected = lazy(() => name === 'stdout' && fstatSync(STDOUT).isFile());
     this.#stream = lazy(() =>
       // A reader that has had enough, such as `head`, does not change the verdict.
       process[name].on('error', ({ code }: NodeJS.ErrnoException) => code === 'EPIPE' || process.exit(EXIT.failed)),
@@ -44,7 +59,9 @@ export class Output {
   });
 
   write(text: string): void {
-    if (text) this.#stream().write(text);
+    if (!text) return;
+    if (this.#isRedirected()) writeRedirected(text);
+    else this.#stream().write(text);
   }
 
   /** One line, which may hold users' text. */

@@ -41,6 +41,7 @@ export { invalidSchema, parseSchema } from './schema/parse.js';
 export { printSchema, toJsonSchema } from './schema/print.js';
 export { readSchema, schemaDocument } from './schema/read.js';
 export { assertSound } from './schema/soundness.js';
+export { hasWithheldDefaults, withoutRequiring, withoutSensitiveDefaults } from './schema/withhold.js';
 export {
   isSensitive,
   REDACTED,

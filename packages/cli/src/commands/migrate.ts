@@ -1,7 +1,6 @@
-import { computeVmValidator, type Migration } from '@tfshape/compute-vm';
-import { type Diagnostic, InputError, plural, Source } from '@tfshape/core';
+import type { Migration } from '@tfshape/compute-vm';
+import { type Diagnostic, InputError, plural } from '@tfshape/core';
 import { loadSource } from '@tfshape/core/node';
-import { readConfigurationAsValues, readDocument } from '@tfshape/validator';
 import { isValuesOrCallsFile } from '../checking/jobs.js';
 import { EXIT, type ExitCode, UsageError } from '../exit.js';
 import { findFiles } from '../files/find.js';
@@ -16,15 +15,10 @@ interface Flags extends MigrateFlags {
 }
 
 const REMARKS = {
-  ambiguous: 'fits both versions. If it is for v54, name it on the command line.',
+  ambiguous: 'fits both versions. If it is for v54, name it and pass --assume-old.',
   foreign: 'is not an input of compute-vm, and is left alone.',
   current: 'is not written for v54, and is left alone.',
 };
-
-function masked(source: Source): string {
-  const document = source.name.endsWith('.tf') ? readConfigurationAsValues(source) : readDocument(source);
-  return computeVmValidator().maskedText(document) ?? '';
-}
 
 export async function run(paths: readonly string[], flags: Flags): Promise<ExitCode> {
   const files = findFiles(paths, isValuesOrCallsFile);
@@ -46,8 +40,9 @@ export async function run(paths: readonly string[], flags: Flags): Promise<ExitC
       const migration = await migrator.migrate(source, named);
       counts[migration.status]++;
       if (migration.status === 'migrated') {
-        changes.push({ path, text: migration.text });
-        stdout.write(printPatch(path, masked(source), masked(new Source(path, migration.text))));
+        const before = source.bom + source.text;
+        changes.push({ path, text: migration.text, before });
+        stdout.write(printPatch(path, before, migration.text, await migrator.maskFor(source)));
       } else if (migration.status === 'blocked') diagnostics.push(migration.diagnostics);
       else if (named || migration.status === 'ambiguous') stdout.line(`${path} ${REMARKS[migration.status]}`);
     } catch (error) {
@@ -70,5 +65,6 @@ export async function run(paths: readonly string[], flags: Flags): Promise<ExitC
     ...others.flatMap(([what, count]) => (count > 0 ? `${count} ${what}` : [])),
   ];
   stderr.line(`${summary.join(', ')}.${migrated > 0 && !flags.write ? ' Pass --write to apply the diff.' : ''}`);
-  return unread === files.length ? EXIT.failed : blocked + unread > 0 ? EXIT.found : EXIT.ok;
+  if (unread === files.length) return EXIT.failed;
+  return blocked + unread > 0 ? EXIT.found : EXIT.ok;
 }

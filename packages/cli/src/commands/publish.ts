@@ -1,20 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describeSystemError } from '@tfshape/core/node';
-import {
-  assertSound,
-  isSchemaObject,
-  type SchemaObject,
-  toJsonSchema,
-  withDefaultNotes,
-  withDerivedKeywords,
-} from '@tfshape/model';
+import { assertSound, isSchemaObject, type SchemaObject, withoutRequiring } from '@tfshape/model';
 import { lock } from 'proper-lockfile';
 import semver from 'semver';
 import { EXIT, type ExitCode, UsageError } from '../exit.js';
 import { writeFiles } from '../files/write.js';
 import { type Interface, type InterfaceFlags, loadInterface } from '../interfaces/load.js';
-import { RegistryEntry } from '../registry/registry.js';
+import { namesSetBy, schemaOfModule } from '../registry/interface-schema.js';
+import { asPublished, RegistryEntry } from '../registry/registry.js';
 import { stderr, stdout } from '../terminal.js';
 
 interface Flags extends InterfaceFlags {
@@ -22,17 +16,18 @@ interface Flags extends InterfaceFlags {
   readonly version: string;
   readonly baseUrl: string;
   readonly name?: string;
+  readonly defaults?: string;
   readonly fileMatch?: readonly string[];
 }
 
 /** A lock that a killed run left behind goes stale within the time that the next run waits. */
 const LOCKING = { stale: 5000, retries: { retries: 100, minTimeout: 50, maxTimeout: 250 } };
 
-function schemaOf(from: Interface): SchemaObject {
-  if (!('schema' in from)) return toJsonSchema(withDerivedKeywords(from));
+function schemaOf(from: Interface, supplied: readonly string[]): SchemaObject {
+  if (!('schema' in from)) return schemaOfModule(from, supplied);
   assertSound(from);
   if (!isSchemaObject(from.schema)) throw new UsageError('A schema that is only true or false cannot be published.');
-  return from.schema;
+  return withoutRequiring(from.schema, supplied);
 }
 
 function nameOf({ name, schema: file }: Flags, { title }: SchemaObject): string {
@@ -62,7 +57,7 @@ export async function run(flags: Flags): Promise<ExitCode> {
     throw new UsageError('--base-url takes an http or https address with no credentials, query or fragment.');
   const release = {
     version,
-    schema: withDefaultNotes(schemaOf(await loadInterface(flags))),
+    schema: asPublished(schemaOf(await loadInterface(flags), namesSetBy(flags.defaults))),
     fileMatch: flags.fileMatch,
   };
   const name = nameOf(flags, release.schema);

@@ -35,7 +35,7 @@ function printInput(format: Flags['format'], values: Data, input: NamedInput): s
 export async function run(paths: readonly string[], flags: Flags): Promise<ExitCode> {
   const byLabel: [string, Data][] = [];
   const code = await forEachInput(paths, flags, (input) => {
-    const values = flags.showSensitive ? input.values() : input.validator.redact(input.values());
+    const values = flags.showSensitive ? input.values() : input.redactedValues();
     if (flags.format === 'json' && !input.isAlone) byLabel.push([labelOf(input), values]);
     else stdout.write(printInput(flags.format, values, input));
   });

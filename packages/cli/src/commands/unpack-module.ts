@@ -7,6 +7,7 @@ import { type ExitCode, UsageError } from '../exit.js';
 import { emit, type OutputFlags } from '../files/generated.js';
 import { CONFIG_NAME } from '../interfaces/config.js';
 import { type InterfaceFlags, loadInterface, moduleOf } from '../interfaces/load.js';
+import { assertHasDefaults } from '../registry/interface-schema.js';
 
 interface Flags extends InterfaceFlags, OutputFlags {
   readonly source?: string;
@@ -36,7 +37,9 @@ function sourceOf({ source, module, schema }: Flags, root: string): string {
 }
 
 export async function run(flags: Flags): Promise<ExitCode> {
-  const module = moduleOf(await loadInterface(flags));
+  const from = await loadInterface(flags);
+  const module = moduleOf(from);
+  assertHasDefaults(from);
   const root = dirname(flags.out ?? '.');
   const name =
     flags.name ??
@@ -46,7 +49,7 @@ export async function run(flags: Flags): Promise<ExitCode> {
       .replace(/_$/, '');
   if (!isIdentifier(name)) throw new UsageError(`${name} cannot be the label of a module block.`);
   const call = { name, source: sourceOf(flags, root), version: flags.moduleVersion };
-  if (flags.forward) return emit(printForwarding(module, call), flags);
+  if (flags.forward) return emit(printForwarding(module, call), flags, module);
   if (flags.data === undefined) throw new UsageError('Give the folder of YAML files with --data, or pass --forward.');
   const data = fromRoot(flags.data, root);
   const defaults = flags.defaults === undefined ? undefined : fromRoot(flags.defaults, root);
@@ -56,5 +59,5 @@ export async function run(flags: Flags): Promise<ExitCode> {
     defaults === undefined
       ? []
       : [slashed(resolve(root, data), resolve(root, defaults))].filter((path) => !path.startsWith('../'));
-  return emit(printFactory(module, { ...call, data, defaults, exclude: [CONFIG_NAME, ...inData] }), flags);
+  return emit(printFactory(module, { ...call, data, defaults, exclude: [CONFIG_NAME, ...inData] }), flags, module);
 }

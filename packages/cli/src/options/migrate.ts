@@ -9,5 +9,6 @@ export function addMigrate(program: Command): void {
       new Option('--from <version>', 'the version that they are written for').choices(['v54']).makeOptionMandatory(),
     )
     .option('--write', 'apply the diff')
+    .option('--assume-old', 'also rewrite the inputs that fit both versions')
     .action(run(() => import('../commands/migrate.js')));
 }

@@ -9,5 +9,6 @@ export function addPublish(program: Command): void {
     .requiredOption('--base-url <url>', 'where the folder is served')
     .option('--name <name>', 'the name in the registry')
     .option('--file-match <glob>', 'files for which editors should choose this schema', repeated)
+    .option('--defaults <file>', 'do not require the variables that this file sets')
     .action(run(() => import('../commands/publish.js')));
 }

@@ -52,6 +52,7 @@ export function withInputs(command: Command): Command {
 
 export function withOutput(command: Command): Command {
   return command
-    .option('--out <file>', 'write to this file')
+    .option('--out <file>', 'write to this file, or to standard output if it is -')
+    .option('--force', 'replace that file even if this command did not generate it')
     .option('--check', 'only compare, and exit with 1 if it is stale');
 }

@@ -13,7 +13,9 @@ import {
   requiredBump,
   type SchemaObject,
   schemaDocument,
+  withDefaultNotes,
   withoutKeywords,
+  withoutSensitiveDefaults,
 } from '@tfshape/model';
 import semver from 'semver';
 import type { FileChange } from '../files/write.js';
@@ -27,6 +29,17 @@ export interface Release {
 
 const SUFFIX = '.schema.json';
 const MAX_LISTED_CHANGES = 10;
+
+/** A version can never be taken back, so it holds no secret. Applying this twice changes nothing more. */
+export function asPublished(schema: SchemaObject): SchemaObject {
+  return withDefaultNotes(withoutSensitiveDefaults(schema));
+}
+
+function textAt(path: string): string | null {
+  if (!existsSync(path)) return null;
+  const { bom, text } = loadSource(path);
+  return bom + text;
+}
 
 function bumpBetween(from: string, to: string): Bump {
   if (semver.major(from) !== semver.major(to)) return 'major';
@@ -94,6 +107,7 @@ export class RegistryEntry {
       : printSchema({ ...($schema && { $schema }), $id: this.urlOf(version), ...rest });
     const { description = `The inputs of ${this.#name}.` } = latest === version ? schema : this.#load(latest);
     const catalogPath = join(this.#root, 'catalog.json');
+    const catalogBefore = textAt(catalogPath);
     const catalog = withEntry(loadCatalog(catalogPath), {
       name: this.#name,
       description,
@@ -102,11 +116,15 @@ export class RegistryEntry {
       versions: Object.fromEntries(versions.map((each) => [each, this.urlOf(each)])),
     });
     const files = [
-      { path: this.#path(version), text },
-      { path: this.#path('latest'), text: latest === version ? text : this.#text(latest) },
-      { path: catalogPath, text: `${JSON.stringify(catalog, null, 2)}\n` },
+      { path: this.#path(version), text, before: this.has(version) ? text : null },
+      {
+        path: this.#path('latest'),
+        text: latest === version ? text : this.#text(latest),
+        before: textAt(this.#path('latest')),
+      },
+      { path: catalogPath, text: `${JSON.stringify(catalog, null, 2)}\n`, before: catalogBefore },
     ];
-    return files.filter(({ path, text }) => !existsSync(path) || loadSource(path).text !== text);
+    return files.filter(({ text, before }) => text !== before);
   }
 
   #understatement(
@@ -139,7 +157,8 @@ export class RegistryEntry {
     return loadSource(this.#path(version)).text;
   }
 
+  /** A version as it would be published today: one that 0.1.0 wrote may hold sensitive defaults. */
   #load(version: string): SchemaObject {
-    return parseSchema(loadSource(this.#path(version))) as SchemaObject;
+    return asPublished(parseSchema(loadSource(this.#path(version))) as SchemaObject);
   }
 }

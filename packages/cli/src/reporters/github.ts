@@ -1,6 +1,7 @@
 import type { Diagnostic } from '@tfshape/core';
 import { inert } from '../terminal.js';
-import { fullMessage, portablePath, type Report, summarize } from './report.js';
+import { fullMessage, type Report, summarize } from './report.js';
+import { repositoryPaths } from './repository-paths.js';
 
 const IN_MESSAGE = /[%\r\n]/g;
 const IN_PROPERTY = /[%\r\n:,]/g;
@@ -9,16 +10,18 @@ function encode(text: string, special: RegExp): string {
   return inert(text.replace(special, encodeURIComponent));
 }
 
-function annotation(diagnostic: Diagnostic): string {
-  const { severity, file, line, endLine, column, endColumn, code } = diagnostic;
+function annotation(diagnostic: Diagnostic, pathOf: (file: string) => string): string {
+  const { severity, file, line, endLine, column, endColumn, code, related = [] } = diagnostic;
   // GitHub takes columns only within one line.
   const columns = line === endLine ? { col: column, endColumn } : {};
-  const properties = Object.entries({ file: portablePath(file), line, endLine, ...columns, title: code });
+  const properties = Object.entries({ file: pathOf(file), line, endLine, ...columns, title: code });
   const listed = properties.map(([name, value]) => `${name}=${encode(String(value), IN_PROPERTY)}`).join(',');
-  return `::${severity} ${listed}::${encode(fullMessage(diagnostic), IN_MESSAGE)}\n`;
+  const places = related.map((place) => `${pathOf(place.file)}:${place.line}: ${place.message}`);
+  return `::${severity} ${listed}::${encode([fullMessage(diagnostic), ...places].join('\n'), IN_MESSAGE)}\n`;
 }
 
 /** Workflow commands, which GitHub Actions shows as annotations. */
 export function printGithub(report: Report): string {
-  return `${report.diagnostics.map(annotation).join('')}${summarize(report)}\n`;
+  const pathOf = repositoryPaths();
+  return `${report.diagnostics.map((diagnostic) => annotation(diagnostic, pathOf)).join('')}${summarize(report)}\n`;
 }

@@ -1,12 +1,14 @@
+import { createHash } from 'node:crypto';
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Diagnostic } from '@tfshape/core';
+import type { Diagnostic, Span } from '@tfshape/core';
 import manifest from '../../package.json' with { type: 'json' };
 import { allCodes } from '../codes.js';
-import { fullMessage, portablePath, type Report } from './report.js';
+import { fullMessage, type Report } from './report.js';
+import { repositoryPaths } from './repository-paths.js';
 
-function uriOf(file: string): string {
-  const path = portablePath(file);
+function uriOf(path: string): string {
+  if (/^https?:\/\//.test(path)) return path;
   return isAbsolute(path) ? pathToFileURL(path).href : path.split('/').map(encodeURIComponent).join('/');
 }
 
@@ -15,28 +17,67 @@ function literal(text: string): string {
   return text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
 }
 
-function result(diagnostic: Diagnostic): object {
-  const { file, line, column, endLine, endColumn, code, severity, effect, pointer } = diagnostic;
-  const region = { startLine: line, startColumn: column, endLine, endColumn };
+/** GitHub requires all three texts of every rule. A schema can bring codes that no catalogue describes. */
+function ruleOf({ code, severity }: Diagnostic, reason: string = `A value breaks the constraint ${code}.`): object {
   return {
-    ruleId: code,
-    level: severity,
-    message: { text: literal(fullMessage(diagnostic)) },
-    locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } }],
-    properties: { effect, pointer },
+    id: code,
+    shortDescription: { text: literal(reason.replace(/(?<=\.) .*/s, '')) },
+    fullDescription: { text: literal(reason) },
+    help: { text: literal(reason) },
+    defaultConfiguration: { level: severity },
   };
 }
 
+class Results {
+  readonly #pathOf = repositoryPaths();
+  readonly #occurrences = new Map<string, number>();
+
+  of(diagnostic: Diagnostic): object {
+    const { code, severity, effect, pointer, related = [] } = diagnostic;
+    // GitHub shows a related location only where the message links to it.
+    const links = related.map(({ message }, index) => `[${literal(message)}](${index + 1})`);
+    const relatedLocations = related.map((place, index) => ({
+      id: index + 1,
+      ...this.#location(place),
+      message: { text: literal(place.message) },
+    }));
+    return {
+      ruleId: code,
+      level: severity,
+      message: { text: [literal(fullMessage(diagnostic)), ...links].join(' ') },
+      locations: [this.#location(diagnostic)],
+      relatedLocations: related.length > 0 ? relatedLocations : undefined,
+      partialFingerprints: { 'tfshape/v1': this.#fingerprint(diagnostic) },
+      properties: { effect, pointer },
+    };
+  }
+
+  #location({ file, line, column, endLine, endColumn }: Span & { readonly file: string }): object {
+    const region = { startLine: line, startColumn: column, endLine, endColumn };
+    return { physicalLocation: { artifactLocation: { uri: uriOf(this.#pathOf(file)) }, region } };
+  }
+
+  /** It holds no line, so an alert stays the same one when text is added above it. */
+  #fingerprint({ file, code, pointer }: Diagnostic): string {
+    const hash = createHash('sha256')
+      .update(JSON.stringify([this.#pathOf(file), code, pointer]))
+      .digest('hex')
+      .slice(0, 16);
+    const occurrence = (this.#occurrences.get(hash) ?? 0) + 1;
+    this.#occurrences.set(hash, occurrence);
+    return `${hash}:${occurrence}`;
+  }
+}
+
 export function printSarif({ diagnostics }: Report): string {
-  const reasons = new Map(allCodes().map(({ code, reason }) => [code, { text: literal(reason) }]));
-  const rules = [...new Set(diagnostics.map(({ code }) => code))].map((id) => ({
-    id,
-    fullDescription: reasons.get(id),
-  }));
+  const reasons = new Map(allCodes().map(({ code, reason }) => [code, reason]));
+  const byCode = new Map(diagnostics.map((diagnostic) => [diagnostic.code, diagnostic]));
+  const rules = [...byCode].map(([code, diagnostic]) => ruleOf(diagnostic, reasons.get(code)));
+  const results = new Results();
   const run = {
-    tool: { driver: { name: 'tfshape', version: manifest.version, rules } },
+    tool: { driver: { name: 'tfshape', version: manifest.version, semanticVersion: manifest.version, rules } },
     columnKind: 'utf16CodeUnits',
-    results: diagnostics.map(result),
+    results: diagnostics.map((diagnostic) => results.of(diagnostic)),
   };
   return `${JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] })}\n`;
 }

@@ -26,7 +26,8 @@ export function foreignKeyDecision(name: string): Decision {
 
 export function vintageOf(input: Data): Vintage | Decision {
   const [old, current] = [OLD_SIGNS, NEW_SIGNS].map((signs): Path | undefined => findSign(input, signs));
-  if (!old || !current) return old ? 'old' : current ? 'new' : 'either';
+  if (!old) return current ? 'new' : 'either';
+  if (!current) return 'old';
   return {
     path: old,
     message: `${printPath(old)} is written for v54, and ${printPath(current)} for a later release.`,

@@ -52,10 +52,10 @@ export type Migration =
   | { readonly status: 'current' | 'ambiguous' | 'foreign' }
   | { readonly status: 'blocked'; readonly diagnostics: readonly Diagnostic[] };
 
-type Outcome = 'migrated' | 'ambiguous' | 'current' | 'foreign';
+type InputStatus = 'migrated' | 'ambiguous' | 'current' | 'foreign';
 
-/** A file's outcome is the first of these that one of its inputs has. */
-const OUTCOMES: readonly Outcome[] = ['migrated', 'ambiguous', 'current', 'foreign'];
+/** A file's status is the first of these that one of its inputs has. */
+const STATUSES: readonly InputStatus[] = ['migrated', 'ambiguous', 'current', 'foreign'];
 
 /** Whether a ref is v54.0.0 or earlier. `undefined` for a branch or a commit. */
 function isOldRef(ref: string): boolean | undefined {
@@ -82,7 +82,7 @@ class FileMigration {
     const base = each === undefined || each === '/' ? [] : parsePointer(each);
     const paths = each === undefined ? [[]] : childrenOf(dataAt(document.data, base)).map(([step]) => [...base, step]);
     const editor = new Editor(this.#source, document.format, outline);
-    const outcomes = paths.map((path) => {
+    const statuses = paths.map((path) => {
       const input = dataAt(document.data, path) ?? null;
       const isSpare = (name: string): boolean =>
         name === '$schema' || holdsOnlyAnchors(placeOf(outline, [...path, name]).node, this.#source);
@@ -90,7 +90,7 @@ class FileMigration {
         return 'foreign';
       return this.#rewrite(document, editor, path, assumeOld);
     });
-    return this.#finish(outcomes, document.format, [editor], (result) => [
+    return this.#finish(statuses, document.format, [editor], (result) => [
       readDocument(result, document.format as 'yaml'),
     ]);
   }
@@ -100,14 +100,14 @@ class FileMigration {
     if (unreadable) return this.#unreadable(unreadable);
     const { isComputeVm = namesComputeVm } = this.#options;
     const editors = new Map<number, Editor>();
-    const outcomes = calls.map((call, index) => {
+    const statuses = calls.map((call, index) => {
       if (call.address === undefined || !isComputeVm(call.address)) return 'foreign';
       const editor = new Editor(this.#source, 'module-call', call.outline());
-      const outcome = this.#rewriteCall(call, call.address, editor);
-      if (outcome === 'migrated') editors.set(index, editor);
-      return outcome;
+      const status = this.#rewriteCall(call, call.address, editor);
+      if (status === 'migrated') editors.set(index, editor);
+      return status;
     });
-    return this.#finish(outcomes, 'module-call', [...editors.values()], (result) => {
+    return this.#finish(statuses, 'module-call', [...editors.values()], (result) => {
       const reread = readModuleCalls(result);
       return reread.unreadable
         ? [reread.unreadable]
@@ -115,7 +115,7 @@ class FileMigration {
     });
   }
 
-  #rewriteCall(call: ModuleCall, address: string, editor: Editor): Outcome {
+  #rewriteCall(call: ModuleCall, address: string, editor: Editor): InputStatus {
     const ref = refOf(address);
     const isOld = ref === undefined ? undefined : isOldRef(ref);
     if (isOld === false) return 'current';
@@ -131,15 +131,15 @@ class FileMigration {
         );
       if (typeof vintage === 'string') return vintage === 'either' ? 'ambiguous' : 'current';
     }
-    const stray = foreignKey(input, () => false);
-    if (stray !== undefined && !isOld) return 'foreign';
-    if (stray !== undefined) this.#decide(document, [], foreignKeyDecision(stray));
-    const outcome = this.#rewrite(document, editor, [], isOld ?? this.#options.assumeOld ?? false);
-    if (outcome === 'migrated' && isOld) editor.root.replace('source', withRef(address, RELEASE));
-    return outcome;
+    const foreign = foreignKey(input, () => false);
+    if (foreign !== undefined && !isOld) return 'foreign';
+    if (foreign !== undefined) this.#decide(document, [], foreignKeyDecision(foreign));
+    const status = this.#rewrite(document, editor, [], isOld ?? this.#options.assumeOld ?? false);
+    if (status === 'migrated' && isOld) editor.root.replace('source', withRef(address, RELEASE));
+    return status;
   }
 
-  #rewrite(document: Document, editor: Editor, path: Path, assumeOld: boolean): Outcome {
+  #rewrite(document: Document, editor: Editor, path: Path, assumeOld: boolean): InputStatus {
     const vintage = vintageOf(dataAt(document.data, path) ?? null);
     if (vintage === 'new') return 'current';
     if (vintage === 'either' && !assumeOld) return 'ambiguous';
@@ -160,13 +160,13 @@ class FileMigration {
 
   /** Reads the result again. It must hold what the edits meant, and Terraform must accept it. */
   #finish(
-    outcomes: readonly Outcome[],
+    statuses: readonly InputStatus[],
     format: Document['format'],
     editors: readonly Editor[],
     reread: (result: Source) => Document[],
   ): Migration {
     if (this.#diagnostics.length > 0) return { status: 'blocked', diagnostics: this.#diagnostics };
-    const status = OUTCOMES.find((outcome) => outcomes.includes(outcome)) ?? 'foreign';
+    const status = STATUSES.find((candidate) => statuses.includes(candidate)) ?? 'foreign';
     if (status !== 'migrated') return { status };
     const text = applyReplacements(
       this.#source,
