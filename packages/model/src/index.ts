@@ -1,6 +1,7 @@
 export { namesRead, parseCode, printCode, variablesRead } from './code.js';
 export { type Aspect, BUMPS, type Bump, type Change, isAtLeast, requiredBump } from './diff/change.js';
 export { diffInterfaces } from './diff/diff.js';
+export { diffModules, diffTrees, type Tree, type TreeComparison } from './diff/trees.js';
 export { conditionsOf, keywordsFor, withDerivedKeywords, withoutDerivedKeywords } from './keywords/derive.js';
 export { allowedValues, allowsNull, isNotNull, listedValues } from './keywords/facts.js';
 export { toRe2Pattern } from './keywords/pattern.js';
@@ -8,10 +9,12 @@ export { type PresenceRule, presenceRule } from './keywords/presence.js';
 export { describeConstraint, describeKeywords } from './keywords/words.js';
 export { META_ARGUMENTS } from './module/calls.js';
 export { declarationOf } from './module/declaration-of.js';
-export { isConfigurationFile, moduleFilesIn } from './module/files.js';
+export { isConfigurationFile, moduleFilesIn, pathIn } from './module/files.js';
 export type { Argument, Call, Module, ModuleBlock } from './module/module.js';
 export { type PrintedModule, printModule, printVariable } from './module/print-module.js';
 export { loadModuleFrom, parseModule, readModule } from './module/read-module.js';
+export { constantText, isTrue, providerOf, readRequirements } from './module/requirements.js';
+export { printTypeConstraint } from './module/type-constraint.js';
 export {
   ANY_STEP,
   canMatch,
@@ -37,6 +40,7 @@ export {
   type SchemaObject,
   withoutKeywords,
 } from './schema/json-schema.js';
+export { limitedTo } from './schema/outputs.js';
 export { invalidSchema, parseSchema } from './schema/parse.js';
 export { printSchema, toJsonSchema } from './schema/print.js';
 export { readSchema, schemaDocument } from './schema/read.js';
@@ -52,7 +56,19 @@ export {
   withEphemeralAsSensitive,
   withRedactedDefaults,
 } from './sensitive.js';
-export type { Attribute, Code, Condition, Constraint, ModuleInterface, ObjectShape, Shape, Variable } from './shape.js';
+export type {
+  Attribute,
+  Code,
+  Condition,
+  Constraint,
+  ModuleInterface,
+  ObjectShape,
+  Output,
+  ProviderRequirement,
+  Requirements,
+  Shape,
+  Variable,
+} from './shape.js';
 export {
   canResolveToNull,
   childShape,

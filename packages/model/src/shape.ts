@@ -62,6 +62,28 @@ export interface Variable extends Attribute {
   readonly conditions: readonly Condition[];
 }
 
+export interface Output {
+  readonly description?: string | undefined;
+  readonly deprecated?: string | undefined;
+  readonly sensitive: boolean;
+  readonly ephemeral: boolean;
+}
+
+export interface ProviderRequirement {
+  readonly source?: string | undefined;
+  /** A version constraint. */
+  readonly version?: string | undefined;
+  /** The configurations that a caller must pass, such as `aws.east`. */
+  readonly aliases: readonly string[];
+}
+
+export interface Requirements {
+  /** The constraint on Terraform's own version. */
+  readonly terraform?: string | undefined;
+  /** By local name. */
+  readonly providers: ReadonlyMap<string, ProviderRequirement>;
+}
+
 /** A module's inputs, from its `variable` blocks or from a JSON Schema. Its attributes are its variables. */
 export interface ModuleInterface extends ObjectShape<Variable> {
   /** False for a plain JSON Schema, which has no Terraform types or defaults to apply. */
@@ -70,6 +92,10 @@ export interface ModuleInterface extends ObjectShape<Variable> {
   readonly contents?: Shape | undefined;
   /** The local values that the conditions read. */
   readonly locals: ReadonlyMap<string, Code>;
+  /** `undefined` when they are unknown, as in a schema that does not list them. That is not the same as none. */
+  readonly outputs?: ReadonlyMap<string, Output> | undefined;
+  /** Likewise. */
+  readonly requires?: Requirements | undefined;
   /** The name of the further rules that apply to this module. */
   readonly ruleSet?: string | undefined;
 }

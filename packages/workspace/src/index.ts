@@ -1,1 +1,1 @@
-export {};
+export { gitHost } from './git-host.js';

@@ -12,11 +12,14 @@ import {
 } from '../keywords/facts.js';
 import { presenceRule } from '../keywords/presence.js';
 import { describeConstraint, describeKeywords } from '../keywords/words.js';
-import { isSchemaObject, type SchemaObject } from '../schema/json-schema.js';
+import { isSchemaObject, type JsonSchema, type SchemaObject } from '../schema/json-schema.js';
 import type { Constraint, Shape } from '../shape.js';
 import type { Change } from './change.js';
 
 type Difference = Pick<Change, 'bump' | 'message'>;
+
+/** Keywords that say something only of the attributes that they name, and only when those are set. */
+const BY_ATTRIBUTE = ['properties', 'dependencies', 'dependentRequired', 'dependentSchemas'];
 
 function boundOf(keywords: SchemaObject): (Bound & { readonly limit: number }) | undefined {
   const isGuarded = isSchemaObject(keywords.if) && sameKeywords(keywords.if, PLAIN_TEXT);
@@ -47,6 +50,27 @@ function implies(strict: SchemaObject, loose: SchemaObject, isNew: (name: string
     return false;
   const allowed = new Set(ruleB.allowed.map((set) => set.toSorted().join()));
   return ruleA.allowed.every((set) => allowed.has(set.toSorted().join()));
+}
+
+/** What a schema says of every object that lacks the new attributes. `undefined` when that depends on the object. */
+function verdictWithout(schema: JsonSchema | undefined, isNew: (name: string) => boolean): boolean | undefined {
+  if (!isSchemaObject(schema)) return schema ?? true;
+  const of = (part: JsonSchema | undefined): boolean | undefined => verdictWithout(part, isNew);
+  const negate = (verdict: boolean | undefined): boolean | undefined => (verdict === undefined ? undefined : !verdict);
+  const all = (verdicts: (boolean | undefined)[]): boolean | undefined =>
+    verdicts.includes(false) ? false : verdicts.every(Boolean) || undefined;
+  return all(
+    Object.entries(schema).map(([keyword, value]) => {
+      if (keyword === 'required') return schema.required?.some(isNew) ? false : undefined;
+      if (keyword === 'not') return negate(of(schema.not));
+      if (keyword === 'allOf') return all(schema.allOf?.map(of) ?? []);
+      if (keyword === 'anyOf') return negate(all(schema.anyOf?.map(of).map(negate) ?? []));
+      if (keyword === 'then' || keyword === 'else') return true;
+      if (keyword === 'if')
+        return (of(schema.if) === false ? of(schema.else) : all([of(schema.then), of(schema.else)])) || undefined;
+      return (BY_ATTRIBUTE.includes(keyword) && Object.keys(value ?? {}).every(isNew)) || undefined;
+    }),
+  );
 }
 
 function compareValues(before: Shape, after: Shape): Difference[] {
@@ -82,13 +106,17 @@ export function diffConstraints(before: Shape, after: Shape, path: Path): Change
   const differences: Difference[] = [
     ...compareValues(before, after),
     ...unmatched(now, old).map(
-      (constraint) => ({ bump: 'major', message: `New constraint: ${describeConstraint(constraint, '')}` }) as const,
+      (constraint): Difference => ({
+        bump: verdictWithout(constraint.keywords, isNew) ? 'minor' : 'major',
+        message: `New constraint: ${describeConstraint(constraint, '')}`,
+      }),
     ),
     ...unmatched(old, now).map(
       (constraint) => ({ bump: 'minor', message: `Constraint lifted: ${describeConstraint(constraint, '')}` }) as const,
     ),
   ];
-  if (allowsNull(before) !== allowsNull(after)) {
+  // The inputs as a whole are never null.
+  if ((path.length > 0 || after.kind !== 'object') && allowsNull(before) !== allowsNull(after)) {
     differences.push(
       allowsNull(after)
         ? { bump: 'minor', message: 'Now allows null.' }

@@ -1,8 +1,8 @@
 import { type Path, unwrap } from '@tfshape/core';
 import { convertData, dataEquals, describeType, printDataInline } from '@tfshape/hcl';
-import { fingerprint, namesRead, printCode } from '../code.js';
-import { keywordsFor, withDerivedKeywords } from '../keywords/derive.js';
-import { redact } from '../sensitive.js';
+import { fingerprint, namesRead, printCode, variablesRead } from '../code.js';
+import { conditionsOf, keywordsFor, withDerivedKeywords, withoutDerivedKeywords } from '../keywords/derive.js';
+import { isSensitive, redact, redactWords, sensitiveDefaults, withRedactedDefaults } from '../sensitive.js';
 import {
   type Attribute,
   type Condition,
@@ -13,12 +13,25 @@ import {
   type ObjectShape,
   type Shape,
   typeOf,
+  type Variable,
+  walkShapes,
 } from '../shape.js';
-import type { Aspect, Change } from './change.js';
+import { type Change, change, renamed } from './change.js';
 import { diffConstraints } from './constraints.js';
+import { sparesOldInputs } from './old-inputs.js';
+import { diffOutputs } from './outputs.js';
+import { findRenames, type Named, onlyIn } from './renames.js';
+import { diffRequirements } from './versions.js';
 
-function change(path: Path, bump: Change['bump'], aspect: Aspect, message: string): Change {
-  return { path, bump, aspect, message };
+/** The defaults within a type that replaces one which had none, such as `any`. Callers get them unasked. */
+function* defaultsWithin(after: Shape, path: Path, hidden: boolean): Generator<Change> {
+  const shown = withRedactedDefaults(hidden ? { ...after, sensitive: true } : after);
+  for (const [shape, within] of walkShapes(shown, path)) {
+    if (shape.kind !== 'object') continue;
+    for (const [name, { default: fallback }] of shape.attributes)
+      if (fallback !== null)
+        yield change([...within, name], 'major', 'default', `Now defaults to ${printDataInline(fallback)}.`);
+  }
 }
 
 /** Every value of the old type converts to the new one. */
@@ -45,6 +58,7 @@ class Comparison {
       const converts = this.#after.isTerraform || after.kind === 'any';
       yield change(path, widens(before, after) && converts ? 'minor' : 'major', 'type', message);
       if (widens(before, after)) yield* diffConstraints(before, after, path);
+      if (before.kind === 'any' || before.kind === 'map') yield* defaultsWithin(after, path, secret);
       return;
     }
     yield* diffConstraints(before, after, path);
@@ -75,16 +89,36 @@ class Comparison {
         after.open ? 'Now allows other keys.' : 'No longer allows other keys.',
       );
     }
-    for (const name of new Set([...before.attributes.keys(), ...after.attributes.keys()])) {
-      const [old, now, at] = [before.attributes.get(name), after.attributes.get(name), [...path, name]];
-      if (!now) yield change(at, 'major', 'name', 'Removed.');
-      else if (!old)
-        yield change(at, now.required ? 'major' : 'minor', 'name', now.required ? 'Added, and required.' : 'Added.');
-      else yield* this.#attributes(old, now, at, hidden);
+    const named = ([name, { shape }]: [string, Attribute]): Named => ({ name, shape, description: shape.description });
+    const added = onlyIn(after.attributes, before.attributes);
+    const renames = findRenames(onlyIn(before.attributes, after.attributes).map(named), added.map(named));
+    for (const [name, old] of before.attributes) {
+      const newName = renames.get(name) ?? name;
+      const now = after.attributes.get(newName);
+      if (newName !== name) yield renamed([...path, name], 'name', newName);
+      if (now) yield* this.#attributes(old, now, [...path, newName], hidden);
+      else yield change([...path, name], 'major', 'name', 'Removed.');
     }
+    const newNames = new Set(renames.values());
+    for (const [name, attribute] of added) if (!newNames.has(name)) yield* this.#added(attribute, [...path, name]);
   }
 
-  *#attributes(before: Attribute, after: Attribute, path: Path, hidden: boolean): Generator<Change> {
+  /** A new variable may bring a condition on the old ones. */
+  *#added(attribute: Attribute, path: Path): Generator<Change> {
+    yield change(
+      path,
+      attribute.required ? 'major' : 'minor',
+      'name',
+      attribute.required ? 'Added, and required.' : 'Added.',
+    );
+    if (!isVariable(attribute)) return;
+    const readsOldVariable = (condition: Condition): boolean =>
+      [...variablesRead([condition], this.#after.locals)].some((name) => this.#before.attributes.has(name));
+    yield* this.#conditions([], attribute.conditions.filter(readsOldVariable), path);
+  }
+
+  *#attributes(before: Attribute, after: Attribute, path: Path, inSecret: boolean): Generator<Change> {
+    const hidden = inSecret || isSensitive(before) || isSensitive(after);
     if (before.required !== after.required) {
       yield change(
         path,
@@ -93,7 +127,6 @@ class Comparison {
         after.required ? 'Is now required.' : 'Is now optional.',
       );
     } else if (!sameDefault(before, after)) {
-      const secret = hidden || before.shape.sensitive || after.shape.sensitive;
       const [old, now] = [before, after].map((side) =>
         printDataInline(redact(redact(side.default, before.shape), after.shape)),
       );
@@ -101,7 +134,7 @@ class Comparison {
         path,
         'major',
         'default',
-        secret ? 'The default changed.' : `The default was ${old}, and is now ${now}.`,
+        hidden ? 'The default changed.' : `The default was ${old}, and is now ${now}.`,
       );
     }
     if (isVariable(before) && isVariable(after)) {
@@ -167,8 +200,49 @@ function sameDefault(before: Attribute, after: Attribute): boolean {
   return old !== undefined && dataEquals(old, now);
 }
 
-/** What changes for callers between two interfaces, each with the version bump that it needs. */
+/** `after` without the conditions that only something new can fail, and a change for each that an old variable gained. */
+function setAsideHarmless(before: ModuleInterface, after: ModuleInterface): [ModuleInterface, Change[]] {
+  const harmless = new Set(conditionsOf(after).filter((condition) => sparesOldInputs(condition, before, after)));
+  if (harmless.size === 0) return [after, []];
+  const bare = withoutDerivedKeywords(after);
+  const attributes = new Map<string, Variable>();
+  const changes: Change[] = [];
+  for (const [name, variable] of bare.attributes) {
+    attributes.set(name, {
+      ...variable,
+      conditions: variable.conditions.filter((condition) => !harmless.has(condition)),
+    });
+    for (const { test } of variable.conditions.filter(
+      (condition) => harmless.has(condition) && before.attributes.has(name),
+    ))
+      changes.push(
+        change(
+          [name],
+          'minor',
+          'condition',
+          `New condition, which only what is new can fail: ${unwrap(printCode(test))}`,
+        ),
+      );
+  }
+  return [{ ...bare, attributes }, changes];
+}
+
+/**
+ * What changes for callers between two interfaces, each with the version bump that it needs.
+ * Outputs and requirements are compared only when both sides know them.
+ */
 export function diffInterfaces(before: ModuleInterface, after: ModuleInterface): Change[] {
-  const [old, now] = [before, after].map((module) => module.contents ?? withDerivedKeywords(module)) as [Shape, Shape];
-  return [...new Comparison(before, after).shapes(old, now, [], false)];
+  const [compared, harmless] = setAsideHarmless(before, after);
+  const rootOf = (module: ModuleInterface): Shape => module.contents ?? withDerivedKeywords(module);
+  const secrets = [before, after].flatMap(sensitiveDefaults);
+  // A condition or a list of allowed values may quote its variable's default.
+  const mask = (found: Change): Change => {
+    const texts = secrets.filter(({ path }) => path[0] === found.path[0]).flatMap((secret) => secret.texts);
+    return found.renamedTo ? found : { ...found, message: redactWords(found.message, texts) };
+  };
+  return [
+    ...[...new Comparison(before, compared).shapes(rootOf(before), rootOf(compared), [], false), ...harmless].map(mask),
+    ...(before.outputs && after.outputs ? diffOutputs(before.outputs, after.outputs) : []),
+    ...(before.requires && after.requires ? diffRequirements(before.requires, after.requires) : []),
+  ];
 }

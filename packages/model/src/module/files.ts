@@ -29,7 +29,7 @@ export function inLoadOrder(sources: readonly Source[]): Source[] {
   );
 }
 
-function pathIn(folder: string, name: string): string {
+export function pathIn(folder: string, name: string): string {
   if (folder === '' || folder === '.') return name;
   if (/[/\\]$/.test(folder)) return folder + name;
   return `${folder}${folder.includes('\\') ? '\\' : '/'}${name}`;

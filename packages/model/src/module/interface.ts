@@ -1,11 +1,13 @@
 import type { Diagnostic } from '@tfshape/core';
 import { referencesOf } from '@tfshape/hcl';
 import { variablesRead } from '../code.js';
-import type { Code, ModuleInterface, Variable } from '../shape.js';
+import type { Code, ModuleInterface, Output, Variable } from '../shape.js';
 import { readCode } from './argument.js';
 import type { Declarations } from './declarations.js';
 import { Faults } from './faults.js';
+import type { ModuleBlock } from './module.js';
 import { ReadGraph } from './read-graph.js';
+import { constantText, isTrue, readRequirements } from './requirements.js';
 import { readVariable } from './variable.js';
 
 /** The locals that the conditions read, directly or not, in the order of their declaration. */
@@ -36,6 +38,16 @@ function refuseCycle({ attributes, locals }: ModuleInterface, { variables }: Dec
   }
 }
 
+function readOutput({ arguments: args }: ModuleBlock): Output {
+  const text = (name: string): string | undefined => constantText(args.get(name)?.value)?.replaceAll('\r\n', '\n');
+  return {
+    description: text('description'),
+    deprecated: text('deprecated'),
+    sensitive: isTrue(args.get('sensitive')),
+    ephemeral: isTrue(args.get('ephemeral')),
+  };
+}
+
 export interface InterfaceReading {
   readonly interface: ModuleInterface;
   readonly diagnostics: readonly Diagnostic[];
@@ -49,7 +61,16 @@ export function readInterface(declarations: Declarations, title: string | undefi
     if (variable) attributes.set(name, variable);
   }
   const locals = localsRead(attributes.values(), declarations, faults);
-  const read: ModuleInterface = { kind: 'object', title, isTerraform: true, attributes, locals, constraints: [] };
+  const read: ModuleInterface = {
+    kind: 'object',
+    title,
+    isTerraform: true,
+    attributes,
+    locals,
+    constraints: [],
+    outputs: new Map([...declarations.outputs].map(([name, block]) => [name, readOutput(block)])),
+    requires: readRequirements(declarations),
+  };
   refuseCycle(read, declarations, faults);
   return { interface: read, diagnostics: [...declarations.variableFaults.diagnostics, ...faults.diagnostics] };
 }

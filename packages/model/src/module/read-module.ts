@@ -63,10 +63,12 @@ export function loadModuleFrom(host: Host, folder: string): Module {
  * Throws an `InputError` with every variable that Terraform would refuse.
  */
 export function parseModule(sources: readonly Source[], title?: string): ModuleInterface {
-  const declarations = new Declarations(
-    inLoadOrder(sources).filter(({ text }) => /\b(?:variable|locals)\b/.test(text)),
-  );
-  if (declarations.syntaxErrors.length > 0) throw new InputError(declarations.syntaxErrors);
+  const declarations = new Declarations(inLoadOrder(sources));
+  // What a broken file declares is not known, unless it lacks the very words.
+  const mayDeclare = (file: string): boolean =>
+    sources.some(({ name, text }) => name === file && /\b(?:variable|locals|output|required_\w+)\b/.test(text));
+  const syntaxErrors = declarations.syntaxErrors.filter(({ file }) => mayDeclare(file));
+  if (syntaxErrors.length > 0) throw new InputError(syntaxErrors);
   const reading = readInterface(declarations, title);
   if (reading.diagnostics.length > 0) throw new InputError(reading.diagnostics);
   return reading.interface;

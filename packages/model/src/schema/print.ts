@@ -18,6 +18,7 @@ import {
   type StoredCondition,
   type TerraformAnnotation,
 } from './json-schema.js';
+import { storeOutputs } from './outputs.js';
 
 export const JSON_TYPES: Readonly<Record<Shape['kind'], JsonType | undefined>> = {
   string: 'string',
@@ -122,6 +123,7 @@ export function toJsonSchema(module: ModuleInterface): SchemaObject {
       format: SCHEMA_FORMAT,
       rules: module.ruleSet,
       locals: locals.length > 0 ? Object.fromEntries(locals) : undefined,
+      ...storeOutputs(module),
     }),
     ...rest,
     type: 'object',

@@ -5,6 +5,7 @@ import { isNotNull } from '../keywords/facts.js';
 import type { Attribute, Code, Condition, ModuleInterface, Variable } from '../shape.js';
 import type { SchemaDocument } from './bundle.js';
 import { isTerraformSchema, type JsonSchema, SCHEMA_FORMAT } from './json-schema.js';
+import { readOutputs } from './outputs.js';
 import { invalidSchema } from './parse.js';
 import { type Layers, ShapeReader } from './read-shape.js';
 import { assertSound } from './soundness.js';
@@ -89,5 +90,6 @@ export function readSchema(document: SchemaDocument): ModuleInterface {
       Object.entries(layers.annotation('locals') ?? {}).map(([name, text]) => [name, readCode(text, source)]),
     ),
     ruleSet: layers.annotation('rules'),
+    ...readOutputs(layers.get('x-terraform'), source),
   };
 }
