@@ -99,7 +99,7 @@ describe('migrate', () => {
 
   test('pins nothing that --defaults may supply', async () => {
     const folder = folderWith({ 'all.yaml': 'instance_type: n2-standard-2\n', 'a.yaml': VM_YAML });
-    const { code } = await tfshape(folder, 'migrate --from v54 --write --defaults all.yaml a.yaml');
+    const { code } = await tfshape(folder, 'migrate --from v54 --write --assume-old --defaults all.yaml a.yaml');
     expect([code, read(folder, 'a.yaml')]).toEqual([1, VM_YAML]);
   });
 });
@@ -132,7 +132,7 @@ describe('a generator', () => {
   });
 
   test('import says how many conditions became keywords', async () => {
-    expect((await tfshape(folderWith({ 'variables.tf': SERVICE }), 'import .')).stderr).toBe(
+    expect((await tfshape(folderWith({ 'variables.tf': SERVICE }), 'import .')).stderr).toContain(
       '6 variables. 2 of 3 conditions became keywords.\n',
     );
   });

@@ -6,6 +6,7 @@ import {
   type Bump,
   diffInterfaces,
   isAtLeast,
+  limitedTo,
   parseSchema,
   printSchema,
   printShapePath,
@@ -33,6 +34,14 @@ const MAX_LISTED_CHANGES = 10;
 /** A version can never be taken back, so it holds no secret. Applying this twice changes nothing more. */
 export function asPublished(schema: SchemaObject): SchemaObject {
   return withDefaultNotes(withoutSensitiveDefaults(schema));
+}
+
+/** What the published one does not know, such as the outputs that 0.1.0 never stored, is no difference. */
+function isSameContent(published: SchemaObject, offered: SchemaObject): boolean {
+  const [before, after] = [published, limitedTo(offered, published)].map(
+    (side) => withoutKeywords(side, ['$id']) as Data,
+  );
+  return dataEquals(before, after);
 }
 
 function textAt(path: string): string | null {
@@ -78,8 +87,7 @@ export class RegistryEntry {
   /** Why the release cannot be published, as lines. Empty if it can. */
   objections({ version, schema }: Release): string[] {
     if (this.has(version)) {
-      const [published, offered] = [this.#load(version), schema].map((side) => withoutKeywords(side, ['$id']) as Data);
-      return dataEquals(published, offered)
+      return isSameContent(this.#load(version), schema)
         ? []
         : [`${this.#name} ${version} is published with other content, and a published version never changes.`];
     }

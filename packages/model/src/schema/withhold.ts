@@ -17,7 +17,7 @@ import {
 import { readSchema, schemaDocument } from './read.js';
 
 const PROSE = ['title', 'description', 'markdownDescription', 'deprecationMessage', '$comment'];
-const QUOTING_KEYWORDS = ['enum', 'const', 'not', 'allOf'];
+const RULES = [['enum'], ['const'], ['not'], ['anyOf'], ['oneOf'], ['if', 'then', 'else']];
 
 /** Away from the value that it belongs to, a shorter secret is more likely an ordinary word. */
 const DISTINCTIVE_LENGTH = 8;
@@ -75,8 +75,8 @@ class Secrecy {
     }
   }
 
-  isSecret(schema: SchemaObject): boolean {
-    return this.#secret.has(schema);
+  holdsSecret(schema: SchemaObject): boolean {
+    return [...subschemasOf(schema)].some((part) => this.#secret.has(part));
   }
 
   /** The texts to hide in a value of this subschema, or `undefined` if it has no sensitive part. */
@@ -160,38 +160,43 @@ function withoutWords(schema: SchemaObject, words: readonly string[]): SchemaObj
   );
 }
 
+function quotes(value: unknown, secrets: readonly string[]): boolean {
+  if (typeof value === 'string') return secrets.some((text) => value === text || value.includes(JSON.stringify(text)));
+  return (isList(value) || isRecord(value)) && Object.values(value).some((part) => quotes(part, secrets));
+}
+
+/** A rule goes whole, since a schema without it only accepts more, and one with a part of it might accept less. */
+function withoutRulesQuoting(schema: SchemaObject, secrets: readonly string[]): SchemaObject {
+  const quoting = RULES.filter((keywords) => keywords.some((keyword) => quotes(schema[keyword], secrets)));
+  const rest = withoutKeywords(schema, quoting.flat());
+  if (!quotes(rest.allOf, secrets)) return rest;
+  const allOf = rest.allOf?.filter((part) => !quotes(part, secrets)) ?? [];
+  return allOf.length > 0 ? { ...rest, allOf } : withoutKeywords(rest, ['allOf']);
+}
+
 /**
  * A schema that is safe to publish. A default with a sensitive part is left out whole, and so is whatever quotes it:
  * examples, words of descriptions and messages, and rules such as "anything but the default".
  */
 export function withoutSensitiveDefaults(root: SchemaObject): SchemaObject {
   const secrecy = new Secrecy(root);
+  const isTerraform = isTerraformSchema(root);
+  const paths = isTerraform ? sensitiveDefaults(readSchema(schemaDocument(root))).map(({ path }) => path) : [];
   const distinctive = [...subschemasOf(root)]
     .flatMap((schema) => secrecy.hiddenIn(schema.default, schema) ?? [])
     .filter(({ length }) => length >= DISTINCTIVE_LENGTH);
-  const quotesSecret = (value: unknown): boolean => {
-    if (typeof value === 'string')
-      return distinctive.some((text) => value === text || value.includes(JSON.stringify(text)));
-    return (isList(value) || isRecord(value)) && Object.values(value).some(quotesSecret);
-  };
+  const givesAway = ({ condition }: StoredCondition): boolean =>
+    quotes(condition, distinctive) && paths.some(([name]) => condition.includes(`var.${name}`));
   const withheld = mapDeeply(root, (copy, original) => {
     const hidden = secrecy.hiddenIn(original.default, original);
-    const examples: Data[] = isList(original.examples) ? [...original.examples] : [];
-    const dropped = [
-      ...(hidden ? ['default'] : []),
-      ...(examples.some((example) => secrecy.hiddenIn(example, original)) ? ['examples'] : []),
-      ...(secrecy.isSecret(original) ? QUOTING_KEYWORDS.filter((keyword) => quotesSecret(copy[keyword])) : []),
-    ];
-    let schema = withoutKeywords(copy, dropped);
-    if (hidden) schema = asWithheld(schema, original.default, isTerraformSchema(root));
-    schema = withConditions(schema, (conditions) => conditions.filter(({ condition }) => !quotesSecret(condition)));
+    const examples: readonly Data[] = isList(original.examples) ? original.examples : [];
+    let schema = withConditions(copy, (conditions) => conditions.filter((condition) => !givesAway(condition)));
+    if (hidden) schema = asWithheld(withoutKeywords(schema, ['default']), original.default, isTerraform);
+    if (examples.some((example) => secrecy.hiddenIn(example, original))) schema = withoutKeywords(schema, ['examples']);
+    if (distinctive.length > 0 && secrecy.holdsSecret(original)) schema = withoutRulesQuoting(schema, distinctive);
     return withoutWords(schema, [...(hidden ?? []), ...distinctive]);
   });
-  const defaults = isTerraformSchema(root) ? sensitiveDefaults(readSchema(schemaDocument(root))) : [];
-  return passingWhenUnset(
-    withheld,
-    defaults.map(({ path }) => path),
-  );
+  return passingWhenUnset(withheld, paths);
 }
 
 function asWithheld(schema: SchemaObject, fallback: Data | undefined, isTerraform: boolean): SchemaObject {
