@@ -14,11 +14,7 @@ run('changeset version');
 const { version } = JSON.parse(readFileSync('schemas/package.json', 'utf8'));
 rewrite('package.json', /(?<="version": ")[^"]+/, version);
 
-const mentions = execFileSync(
-  'git',
-  ['grep', '-l', 'npm/@tfshape/schemas@', '--', 'schemas', 'examples', '*.md', ':!*CHANGELOG.md'],
-  { encoding: 'utf8' },
-);
+const mentions = execFileSync('git', ['grep', '-l', 'npm/@tfshape/schemas@', '--', 'schemas'], { encoding: 'utf8' });
 for (const path of mentions.trim().split('\n'))
   rewrite(path, /(?<=npm\/@tfshape\/schemas@)\d+\.\d+\.\d+[^/\s]*/g, version);
 run('npm run generate');

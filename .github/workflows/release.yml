@@ -22,6 +22,7 @@ jobs:
           node-version: "20.20"
       - run: npm test && npm run release:check
       # With pending changesets, this opens a pull request with the new version. Without, it publishes.
+      # The action pushes the tags that `changeset tag` announces after the packages are published.
       - uses: changesets/action@v1
         with:
           version: npm run release:version

@@ -6,6 +6,8 @@ import { folderWith, ROOT, read, write } from '../support/files.js';
 import { SERVICE } from '../support/modules.js';
 import { execute, succeed } from '../support/programs.js';
 
+const example = (path) => read(ROOT, 'examples', path).replace(/(?<=\$schema=).*/, 'compute-vm');
+
 async function packed() {
   const folder = folderWith();
   await succeed(join(ROOT, 'node_modules/.bin/pnpm'), ['pack', '--pack-destination', folder], {
@@ -18,13 +20,17 @@ test.each([
   ['the packed CLI', packed],
   ['this repository', async () => `git+file://${await scratchCopy()}`],
 ])('after npm install of %s, the main job runs', async (_, specifier) => {
-  const project = folderWith({ 'package.json': {}, 'db.yaml': read(ROOT, 'examples/mistakes/db.yaml') });
-  await succeed('npm', ['install', '--no-audit', await specifier()], { cwd: project });
+  const project = folderWith({ 'package.json': {}, 'db.yaml': example('mistakes/db.yaml') });
+  await succeed('npm', ['install', '--no-audit', '--allow-git=root', await specifier()], { cwd: project });
   const { code, stdout } = await execute('npx', ['--no', 'tfshape', 'validate', 'db.yaml'], { cwd: project });
   expect([code, stdout]).toEqual([1, expect.stringContaining('Did you mean deletion_protection?')]);
 });
 
-test('pre-commit runs both hooks', async () => {
+test('npm pack prints only the name of the tarball, as pre-commit 4.6.0 needs', async () => {
+  expect(await succeed('npm', ['pack', '--dry-run'])).toMatch(/^\S+\.tgz\n$/);
+});
+
+test('pre-commit runs the hooks', async () => {
   const repo = await scratchCopy();
   const rev = (await git(repo, 'rev-parse', 'HEAD')).trim();
   const project = await commitAll(
@@ -32,7 +38,7 @@ test('pre-commit runs both hooks', async () => {
       '.pre-commit-config.yaml': {
         repos: [{ repo, rev, hooks: [{ id: 'tfshape-validate' }, { id: 'tfshape-docs' }] }],
       },
-      'db.yaml': read(ROOT, 'examples/mistakes/db.yaml'),
+      'db.yaml': example('mistakes/db.yaml'),
       'app/variables.tf': SERVICE,
       'app/README.md': '<!-- BEGIN TFDOC -->\n<!-- END TFDOC -->\n',
     }),
@@ -43,6 +49,6 @@ test('pre-commit runs both hooks', async () => {
     expect.stringContaining('deletion_protecton'),
     expect.stringContaining('[ports]'),
   ]);
-  write(project, { 'db.yaml': read(ROOT, 'examples/factory/vms/db.yaml') });
+  write(project, { 'db.yaml': example('factory/vms/db.yaml') });
   expect((await succeed('pre-commit', ['run', '--all-files'], options)).match(/Passed/g)).toHaveLength(2);
 });

@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchCopy } from '../support/checkout.js';
+import { git, scratchCopy } from '../support/checkout.js';
 import { folderWith, ROOT, read, write } from '../support/files.js';
 import { VM_YAML } from '../support/inputs.js';
 import { execute, succeed, typeErrors } from '../support/programs.js';
@@ -57,18 +57,18 @@ test('one changeset versions everything, and a new project can use what is publi
   expect(new Set(['.', ...PACKAGES].map((folder) => JSON.parse(read(copy, folder, 'package.json')).version))).toEqual(
     new Set([version]),
   );
-  for (const path of [
-    'schemas/compute-vm-proposed.schema.json',
-    'packages/types/src/generated/compute-vm.ts',
-    'docs/compute-vm.md',
-    'examples/factory/vms/db.yaml',
-  ])
+  for (const path of ['schemas/compute-vm-proposed.schema.json', 'packages/types/src/generated/compute-vm.ts'])
     expect(read(copy, path)).toContain(`@tfshape/schemas@${version}/`);
 
   const registry = await startVerdaccio();
   await succeed('npm', ['run', 'build'], { cwd: copy });
   write(copy, { '.npmrc': `${registry.slice('http:'.length)}:_authToken=test\n` });
-  await succeed('npm', ['run', 'release:publish', '--', '--registry', registry], { cwd: copy });
+  await git(copy, 'config', 'user.name', 'test');
+  await git(copy, 'config', 'user.email', 'test@example.com');
+  const published = await succeed('npm', ['run', 'release:publish', '--', '--registry', registry], { cwd: copy });
+  // changesets/action finds what to push by this line.
+  expect(published).toMatch(new RegExp(`New tag:\\s+tfshape@${version}`));
+  expect(await git(copy, 'tag')).toContain(`@tfshape/schemas@${version}`);
 
   const project = folderWith({
     'package.json': { type: 'module' },

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=https://cdn.jsdelivr.net/npm/@tfshape/schemas@0.1.0/compute-vm.schema.json
+# yaml-language-server: $schema=../../../schemas/compute-vm.schema.json
 name: batch
 project_id: shop-prod
 zone: europe-west1-d
