@@ -262,9 +262,6 @@ importers:
       '@tfshape/hcl':
         specifier: workspace:*
         version: link:../hcl
-      js-yaml:
-        specifier: ^4.4.0
-        version: 4.4.0
 
   packages/types: {}
 

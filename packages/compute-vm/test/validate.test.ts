@@ -18,8 +18,7 @@ import { FORMATS, VM, VM_YAML } from '../../../test/support/inputs.js';
 import { moduleOf } from '../../../test/support/modules.js';
 
 const check = (file, text, validator = computeVmValidator()) => validator.check([readDocument(new Source(file, text))]);
-const diagnosticsOf = (values) =>
-  validateComputeVm(JSON.stringify({ ...VM, ...values }), { format: 'json' }).diagnostics;
+const diagnosticsOf = (values) => validateComputeVm({ ...VM, ...values }).diagnostics;
 
 describe.each(Object.entries(FORMATS))('in %s', (file, print) => {
   test("the verdict and the values are Terraform's", () => {
@@ -69,6 +68,13 @@ test.each(computeVmCodes())(
 
 test("the schema's descriptions end with their defaults, for editors", () => {
   expect(withDefaultNotes(computeVmSchema.schema)).toEqual(computeVmSchema.schema);
+});
+
+test('values are checked as their text is', () => {
+  expect(validateComputeVm({ ...VM, labels: undefined })).toEqual(validateComputeVm(VM_YAML));
+  expect(diagnosticsOf({ boot_disk: { initialize_params: { size: Number.NaN } } })).toMatchObject([
+    { code: 'wrong-type', pointer: '/boot_disk/initialize_params/size' },
+  ]);
 });
 
 test('every rule looks at a place that the module has', () => {

@@ -9,6 +9,8 @@ export const LIMITS = {
   chain: 2_000,
   /** Values that YAML aliases add to a file. */
   aliasExpansion: 1_000_000,
+  /** Characters of text that they add. */
+  aliasCharacters: 32_000_000,
   /** Parts of an interface, once every `$ref` is followed. */
   schemaExpansion: 200_000,
   /** Work done to evaluate one expression. */

@@ -1,4 +1,4 @@
-import { type Finding, LIMITS, type Path, type Source } from '@tfshape/core';
+import { type Finding, findingOf, LIMITS, type Source } from '@tfshape/core';
 import {
   attempt,
   containsUnknown,
@@ -12,11 +12,22 @@ import {
 import { type Document, type Format, type Note, unreadableDocument } from './document.js';
 import { contributionsOf, type Entry, type Mapping, type Outline, type Scalar } from './outline.js';
 
-interface Composed {
+/** How many values there are, and how long their keys and strings are together. */
+interface Extent {
+  size: number;
+  characters: number;
+}
+
+/** Its measures count what aliases bring in. */
+interface Composed extends Readonly<Extent> {
   readonly data: Data;
-  /** Both count what aliases bring in. */
-  readonly size: number;
   readonly height: number;
+}
+
+export const ALIAS_LIMIT_MESSAGE = `Aliases add more than ${LIMITS.aliasExpansion} values or ${LIMITS.aliasCharacters} characters, which is the limit.`;
+
+export function exceedsAliasLimit({ size, characters }: Extent): boolean {
+  return size > LIMITS.aliasExpansion || characters > LIMITS.aliasCharacters;
 }
 
 /** The text that a scalar has as a string, if that is not what was typed. `TRUE` counts as `true`. */
@@ -33,7 +44,7 @@ class Composer {
   readonly #format: Format;
   readonly #path: (string | number)[] = [];
   readonly #anchored = new Map<Outline, Composed>();
-  #expansion = 0;
+  readonly #aliased: Extent = { size: 0, characters: 0 };
 
   constructor(source: Source, format: Format) {
     this.#source = source;
@@ -50,13 +61,13 @@ class Composer {
     if (node.kind === 'scalar') {
       this.hasRetyped ||= retypedText(node) !== undefined;
       this.hasUnknown ||= containsUnknown(node.value);
-      return { data: node.value, size: 1, height: 0 };
+      return { data: node.value, size: 1, characters: node.end - node.start, height: 0 };
     }
     if (node.kind === 'alias') {
       const target = this.#anchored.get(node.target) ?? stop(node, 'Terraform does not know the anchors of keys.');
-      this.#expansion += target.size;
-      if (this.#expansion > LIMITS.aliasExpansion)
-        stopAtLimit(node, `Aliases add more than ${LIMITS.aliasExpansion} values, which is the limit.`);
+      this.#aliased.size += target.size;
+      this.#aliased.characters += target.characters;
+      if (exceedsAliasLimit(this.#aliased)) stopAtLimit(node, ALIAS_LIMIT_MESSAGE);
       if (target.height + this.#path.length > LIMITS.nesting) stopAtLimit(node);
       return target;
     }
@@ -64,7 +75,9 @@ class Composer {
       node.kind === 'sequence'
         ? node.items.map((item, index) => this.#child(index, item))
         : node.entries.map((entry) => this.#child(entry.name, entry.value));
+    const keys = node.kind === 'mapping' ? node.entries.reduce((total, { name }) => total + name.length, 0) : 0;
     return {
+      characters: children.reduce((total, { characters }) => total + characters, keys),
       data: node.kind === 'sequence' ? children.map(({ data }) => data) : this.#record(node, children),
       size: children.reduce((total, { size }) => total + size, 1),
       height: children.reduce((highest, { height }) => Math.max(highest, height), 0) + 1,
@@ -94,7 +107,7 @@ class Composer {
         const merged = (data as Record<string, Data>)[name] as Data;
         if (lost && !dataEquals(record[name], merged)) {
           const message = `The << on line ${this.#lineOf(entry)} comes later, so Terraform overwrites this key.`;
-          this.#note(lost, 'merge-overwrites', message, 'Move the << above the keys that should win.');
+          this.#note(lost, findingOf('merge-overwrites', message, 'Move the << above the keys that should win.'));
         }
         written.delete(name);
         setMember(record, name, merged);
@@ -106,11 +119,17 @@ class Composer {
   #checkKey(entry: Entry, earlier: Entry | undefined): void {
     const retyped = retypedText(entry.key);
     if (retyped !== undefined) {
-      this.#note(entry, 'changed-text', `Terraform reads this key as "${retyped}".`, 'Put the key in double quotes.');
+      const finding = findingOf(
+        'changed-text',
+        `Terraform reads this key as "${retyped}".`,
+        'Put the key in double quotes.',
+      );
+      this.#note(entry, { ...finding, remedy: { kind: 'quote' } });
     } else if (earlier) {
       const refused = this.#format === 'tfvars-json';
       const message = `This key is already set on line ${this.#lineOf(earlier)}${refused ? '' : ', and Terraform drops that value'}.`;
-      this.#note(entry, 'duplicate-key', message, 'Keep one of the two.', refused ? 'rejected' : 'silent');
+      const finding = findingOf('duplicate-key', message, 'Keep one of the two.');
+      this.#note(entry, refused ? { ...finding, effect: 'rejected' } : finding);
     }
   }
 
@@ -118,9 +137,8 @@ class Composer {
     return this.#source.position(key.start).line;
   }
 
-  #note({ key, name }: Entry, code: string, message: string, help: string, effect: Finding['effect'] = 'silent'): void {
-    const path: Path = [...this.#path, name];
-    this.notes.push({ range: key, finding: { code, severity: 'error', effect, message, help, path } });
+  #note({ key, name }: Entry, finding: Finding): void {
+    this.notes.push({ range: key, finding: { ...finding, path: [...this.#path, name] } });
   }
 }
 

@@ -17,4 +17,5 @@ export {
 } from './outline.js';
 export { printYaml } from './print-yaml.js';
 export { type FileFormat, formatOf, readDocument } from './read.js';
+export { findText, outlineStandard, parseStandard } from './standard.js';
 export { parsePlainYaml, readYaml } from './yaml.js';

@@ -1,6 +1,7 @@
 import { LIMITS, type Range } from '@tfshape/core';
 import { normalize, scalarText, stop, stopAtLimit } from '@tfshape/hcl';
 import { type LoadOptions, loadAll, Schema, type State, Type, YAMLException } from 'js-yaml';
+import { ALIAS_LIMIT_MESSAGE } from './compose.js';
 import { dereference, type Entry, mappingOf, type Outline, type Scalar } from './outline.js';
 import { refuseYaml } from './yaml-errors.js';
 import { resolvePlainScalar, resolveTaggedScalar, shortTag } from './yaml-scalar.js';
@@ -204,8 +205,7 @@ class OutlineBuilder {
         'To merge several, write a << line for each.',
       );
     this.#merged += merged.members.size;
-    if (this.#merged > LIMITS.aliasExpansion)
-      stopAtLimit(entry.key, `Aliases add more than ${LIMITS.aliasExpansion} values, which is the limit.`);
+    if (this.#merged > LIMITS.aliasExpansion) stopAtLimit(entry.key, ALIAS_LIMIT_MESSAGE);
     return { ...entry, merges: true };
   }
 }

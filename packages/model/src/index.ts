@@ -4,7 +4,7 @@ export { diffInterfaces } from './diff/diff.js';
 export { diffModules, diffTrees, type Tree, type TreeComparison } from './diff/trees.js';
 export { conditionsOf, keywordsFor, withDerivedKeywords, withoutDerivedKeywords } from './keywords/derive.js';
 export { allowedValues, allowsNull, isNotNull, listedValues } from './keywords/facts.js';
-export { toRe2Pattern } from './keywords/pattern.js';
+export { compilePattern, toRe2Pattern } from './keywords/pattern.js';
 export { type PresenceRule, presenceRule } from './keywords/presence.js';
 export { describeConstraint, describeKeywords } from './keywords/words.js';
 export { META_ARGUMENTS } from './module/calls.js';
@@ -28,15 +28,19 @@ export {
   patternsIn,
   printPathPattern,
 } from './path-pattern.js';
-export { bundleSchema, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
+export { bundleSchema, type Redirected, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
 export { withDefaultNotes } from './schema/default-notes.js';
 export {
+  type Draft,
+  draftOf,
+  encodePointer,
   followRef,
   forEachSubschema,
   isSchemaObject,
   isTerraformSchema,
   type JsonSchema,
   mapSubschemas,
+  metaSchemaAt,
   type SchemaObject,
   withoutKeywords,
 } from './schema/json-schema.js';

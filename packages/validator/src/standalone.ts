@@ -2,6 +2,7 @@ import { isTerraformSchema, readSchema, type SchemaDocument, withoutDerivedKeywo
 import { Ajv } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { AJV_OPTIONS, WHOLE } from './json-schema/ajv.js';
+import { withExactKeywords } from './json-schema/exact-keywords.js';
 import { constraintParts } from './terraform/constraints.js';
 
 /**
@@ -12,7 +13,7 @@ export function printStandalone(document: SchemaDocument): string {
   const parts = isTerraformSchema(document.schema)
     ? constraintParts(withoutDerivedKeywords(readSchema(document)))
     : { [WHOLE]: document.schema };
-  const ajv = new Ajv({ ...AJV_OPTIONS, ownProperties: false, code: { source: true } });
+  const ajv = withExactKeywords(new Ajv({ ...AJV_OPTIONS, ownProperties: false, code: { source: true } }));
   const keys = Object.entries(parts).map(([name, schema], index) => {
     ajv.addSchema(schema, `part${index}`);
     return [name, `part${index}`];

@@ -1,9 +1,13 @@
 import { capitalize, type Path } from '@tfshape/core';
 import { EACH } from '@tfshape/model';
 
+/** A type of the generator's input that only holds the others. No claimed name has an underscore. */
+export const HOLDER = 'HOLDER_';
+
 /** Declaring one of these would hide the global type from the rest of the file. */
 const GLOBALS = ['Array', 'Boolean', 'Function', 'Number', 'Object', 'Record', 'String'];
 
+/** A name that json-schema-to-typescript leaves as it is. That would turn `K8s` into `K8S` where it declares it. */
 export function pascalCase(text: string): string {
   const words =
     text
@@ -13,6 +17,7 @@ export function pascalCase(text: string): string {
   return words
     .map(capitalize)
     .join('')
+    .replace(/\d[a-z]/g, (pair) => pair.toUpperCase())
     .replace(/^(?=\d|$)/, 'Type');
 }
 
@@ -41,8 +46,9 @@ export class TypeNames {
   claim(title: string | undefined, path: Path): string {
     const words = [...wordsOf(path).slice(0, title ? -1 : undefined), ...(title ? [pascalCase(title)] : [])];
     const candidates = words.map((_, index) => words.slice(-index - 1).join(''));
-    let name = candidates.find((candidate) => !this.#taken.has(candidate));
-    for (let count = 2; name === undefined || this.#taken.has(name); count++) name = `${words.join('')}${count}`;
+    const isFree = (name: string): boolean => !this.#taken.has(name) && !this.#taken.has(`Resolved${name}`);
+    let name = candidates.find(isFree);
+    for (let count = 2; name === undefined || !isFree(name); count++) name = `${words.join('')}${count}`;
     this.#taken.add(name).add(`Resolved${name}`);
     return name;
   }

@@ -5,14 +5,16 @@ import {
   isTerraformSchema,
   type ModuleInterface,
   mapSubschemas,
+  metaSchemaAt,
   readSchema,
   type SchemaDocument,
   type SchemaObject,
   withoutKeywords,
+  withoutSensitiveDefaults,
 } from '@tfshape/model';
 import { compile } from 'json-schema-to-typescript';
 import { docComment } from './doc-comment.js';
-import { pascalCase } from './names.js';
+import { HOLDER, pascalCase } from './names.js';
 import { typeSchema } from './type-schema.js';
 
 /** A schema's `$id` carries its version. */
@@ -26,13 +28,12 @@ const RAW_KEYWORDS = ['tsType', 'tsEnumNames'];
 
 /** The generator leaves defaults out of its comments, so they go into the descriptions. */
 function withDocComments(schema: SchemaObject): SchemaObject {
-  const isSecret = schema.writeOnly === true || schema['x-terraform']?.sensitive === true;
   const description = docComment({
     description: typeof schema.description === 'string' ? schema.description : undefined,
-    default: isSecret ? undefined : schema.default,
+    default: schema.default,
   });
   const own = {
-    ...withoutKeywords(schema, [...RAW_KEYWORDS, 'default']),
+    ...withoutKeywords(schema, [...RAW_KEYWORDS, 'default', ...(metaSchemaAt(String(schema.$ref)) ? ['$ref'] : [])]),
     ...(description === undefined ? {} : { description }),
   };
   return mapSubschemas(own, withDocComments);
@@ -74,8 +75,10 @@ async function generate(schema: SchemaObject, name: string, banner: string): Pro
   const declarations = declarationsIn(await compile(structuredClone(schema) as object, name, options));
   // The generator puts unions first. A reader wants the root first, and the rest in the schema's order.
   const ranks = new Map([schema.title, ...Object.keys(schema.definitions ?? {})].map((title, index) => [title, index]));
-  const rank = (text: string): number => ranks.get(/^export \w+ (\w+)/m.exec(text)?.[1]) ?? ranks.size;
-  return [banner, ...declarations.sort((a, b) => rank(a) - rank(b))].join('\n');
+  const nameOf = (text: string): string | undefined => /^export \w+ (\w+)/m.exec(text)?.[1];
+  const rank = (text: string): number => ranks.get(nameOf(text)) ?? ranks.size;
+  const wanted = declarations.filter((text) => nameOf(text) !== HOLDER);
+  return [banner, ...wanted.sort((a, b) => rank(a) - rank(b))].join('\n');
 }
 
 /**
@@ -91,7 +94,11 @@ export async function printTypes(from: ModuleInterface | SchemaDocument, name?: 
   const schema = isSchemaObject(from.schema) ? from.schema : {};
   const title = pascalCase(name ?? schema.title ?? 'Inputs');
   try {
-    return await generate({ ...withDocComments(withoutKeywords(schema, ['$id'])), title }, title, bannerFor(from));
+    return await generate(
+      { ...withDocComments(withoutKeywords(withoutSensitiveDefaults(schema), ['$id'])), title },
+      title,
+      bannerFor(from),
+    );
   } catch (error) {
     throw invalidSchema(from.source, `No types can be made of this schema: ${(error as Error).message}`);
   }

@@ -14,9 +14,10 @@ import {
   type SchemaObject,
   type Shape,
   withDerivedKeywords,
+  withEphemeralAsSensitive,
 } from '@tfshape/model';
 import { docComment } from './doc-comment.js';
-import { TypeNames } from './names.js';
+import { HOLDER, TypeNames } from './names.js';
 
 /** `written` is what one writes, and `resolved` what the module receives. */
 const STAGES = ['written', 'resolved'] as const;
@@ -27,6 +28,7 @@ type Pair<T = string> = Readonly<Record<Stage, T>>;
 type Variant = ReadonlyMap<string, boolean>;
 
 const MAX_VARIANTS = 16;
+const PRIMITIVE_TYPES = { string: 'string', number: 'number', bool: 'boolean', any: 'unknown' } as const;
 
 function pair<T>(build: (stage: Stage) => T): Pair<T> {
   return { written: build('written'), resolved: build('resolved') };
@@ -76,7 +78,7 @@ class TypeSchemaBuilder {
       return pair((stage) => `[${items.map((types) => types[stage]).join(', ')}]`);
     }
     if (shape.kind === 'object') return this.#object(shape, path, hidden);
-    return pair(() => (shape.kind === 'any' ? 'unknown' : shape.kind === 'bool' ? 'boolean' : shape.kind));
+    return pair(() => PRIMITIVE_TYPES[shape.kind]);
   }
 
   #object(shape: ObjectShape, path: Path, hidden: boolean, claimed?: string): Pair {
@@ -107,11 +109,8 @@ class TypeSchemaBuilder {
           ),
         }),
       );
-      return members.length === 0
-        ? { tsType: 'Record<string, never>' }
-        : variants.length > 1
-          ? { oneOf: variants }
-          : (variants[0] as SchemaObject);
+      if (members.length === 0) return { tsType: 'Record<string, never>' };
+      return variants.length > 1 ? { oneOf: variants } : (variants[0] as SchemaObject);
     });
     const structure = JSON.stringify([shape.title ?? path.findLast((step) => step !== EACH), bodies]);
     const name = claimed ?? this.#byStructure.get(structure) ?? this.#names.claim(shape.title, path);
@@ -143,8 +142,10 @@ function documented(tsType: string, { shape, default: fallback }: Attribute, sec
 /** A schema for json-schema-to-typescript, with one named definition for each object at each stage. */
 export function typeSchema(module: ModuleInterface, title: string): SchemaObject {
   const builder = new TypeSchemaBuilder();
-  builder.root(withDerivedKeywords(module), title);
+  builder.root(withDerivedKeywords(withEphemeralAsSensitive(module)), title);
   // The builder finishes the innermost objects first. A reader wants the root first.
-  const [root, ...others] = STAGES.flatMap((stage) => [...builder.definitions[stage].values()].reverse());
-  return { ...root, definitions: Object.fromEntries(others.map((definition) => [definition.title, definition])) };
+  const all = STAGES.flatMap((stage) => [...builder.definitions[stage].values()].reverse());
+  const definitions = Object.fromEntries(all.map((definition) => [definition.title, definition]));
+  // The generator prints the definitions only of a plain object, and a rule across variables makes the root a union.
+  return { title: HOLDER, type: 'object', additionalProperties: false, properties: {}, definitions };
 }

@@ -5,7 +5,7 @@ import { JSON_TYPES } from '../schema/print.js';
 import { canResolveToNull, childShape, EACH, isVariable, type ModuleInterface, type Shape } from '../shape.js';
 import { BOUNDS, listedValues } from './facts.js';
 import { INEXACT, inexact } from './formula.js';
-import { toRe2Pattern } from './pattern.js';
+import { toReadableRe2Pattern } from './pattern.js';
 import { acceptsNull } from './presence.js';
 
 /** Source text with the kind of its outermost operator, or a verdict that needs no evaluation. */
@@ -115,7 +115,7 @@ function keywordTest(schema: SchemaObject, keyword: string, subject: Subject): T
       return values.length > 0 && atom(`contains(${printDataInline(values)}, ${text})`);
     }
     case 'pattern':
-      return atom(`can(regex(${printString(toRe2Pattern(String(value)) ?? inexact())}, ${text}))`);
+      return atom(`can(regex(${printString(toReadableRe2Pattern(String(value)) ?? inexact())}, ${text}))`);
     case 'multipleOf':
       return comparison(value === 1 ? `floor(${text}) == ${text}` : `${text} % ${value} == 0`);
     case 'uniqueItems':

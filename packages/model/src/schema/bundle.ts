@@ -1,13 +1,17 @@
-import { parsePointer, type Source, toPointer } from '@tfshape/core';
+import { InputError, LIMITS, parsePointer, Source, toPointer } from '@tfshape/core';
+import { type DynamicScopes, dynamicTargets, placeOfSteps, stepsOfPlace, withStaticRefs } from './dynamic-refs.js';
 import {
+  draftOf,
   forEachSubschema,
   isSchemaObject,
   type JsonSchema,
   mapSubschemas,
+  metaSchemaAt,
   type SchemaObject,
   withoutKeywords,
 } from './json-schema.js';
 import { invalidSchema, parseSchema } from './parse.js';
+import { assertIsSchema } from './soundness.js';
 
 /** A schema that refers to no other file, with the file that it came from. */
 export interface SchemaDocument {
@@ -15,15 +19,41 @@ export interface SchemaDocument {
   readonly source: Source;
 }
 
-export type SchemaFetcher = (url: URL) => Source | Promise<Source>;
+/** A file that was found at another address than the one asked for. Its references start from there. */
+export interface Redirected {
+  readonly source: Source;
+  readonly url: URL;
+}
+
+export type SchemaFetcher = (url: URL) => Source | Redirected | Promise<Source | Redirected>;
+
+/** The steps from the root of the bundle to a part of it. */
+type Place = readonly string[];
 
 interface File extends SchemaDocument {
   readonly url: URL;
-  /** Where the file's root is in the bundle. */
-  readonly home: readonly string[];
+  readonly home: Place;
+}
+
+/** What a relative address starts from. The two differ in a file whose `$id` is not where it was found. */
+interface Bases {
+  readonly claimed: URL;
+  readonly actual: URL;
+}
+
+interface Link {
+  readonly schema: SchemaObject;
+  readonly keyword: (typeof LINK_KEYWORDS)[number];
+  readonly ref: string;
+  readonly file: File;
+  /** Where the `$ref` is in its own file. */
+  readonly path: Place;
+  /** The addresses that it may mean, the likelier first. */
+  readonly targets: readonly URL[];
 }
 
 const MAX_FILES = 1000;
+const LINK_KEYWORDS = ['$ref', '$dynamicRef'] as const;
 
 function resolve(reference: string, base: URL): URL | undefined {
   return URL.canParse(reference, base.href) ? new URL(reference, base) : undefined;
@@ -33,59 +63,168 @@ function withoutFragment(url: URL): string {
   return url.href.split('#')[0] as string;
 }
 
+function isLocal(url: URL): boolean {
+  return url.protocol === 'file:';
+}
+
 class Bundler {
   readonly files: File[] = [];
+  readonly #fetch: SchemaFetcher;
   /** Where each file, `$id` and anchor is in the bundle. */
-  readonly #places = new Map<string, readonly string[]>();
-  readonly #references = new Map<SchemaObject, { readonly file: File; readonly base: URL }>();
-  readonly #rewritten = new Map<SchemaObject, string>();
+  readonly #places = new Map<string, Place>();
+  readonly #failures = new Map<string, InputError>();
+  /** Links to local files go first, since one of those may bring the `$id` that a remote address names. */
+  readonly #pending = { local: [] as Link[], remote: [] as Link[] };
+  readonly #rewritten = new Map<SchemaObject, SchemaObject>();
+  /** The dynamic anchors of each resource that the bundle holds, by the pointer to that resource. */
+  readonly #resources = new Map<string, Map<string, string>>();
+  readonly #dynamicLinks = new Map<string, { readonly link: Link; readonly name: string }>();
+  #characters = 0;
+  #hasDynamicRefs = false;
 
-  add(url: URL, source: Source): void {
+  constructor(fetch: SchemaFetcher) {
+    this.#fetch = fetch;
+  }
+
+  async add(asked: URL): Promise<File> {
+    const fetched = await this.#fetch(asked);
+    const { source, url } = fetched instanceof Source ? { source: fetched, url: asked } : fetched;
+    this.#characters += source.text.length;
     if (this.files.length >= MAX_FILES)
       throw invalidSchema(source, `The schema spans more than ${MAX_FILES} files, which is the limit.`);
+    if (this.#characters > LIMITS.fileBytes)
+      throw invalidSchema(
+        source,
+        `The files of the schema hold more than ${LIMITS.fileBytes / 2 ** 20} MiB together, which is the limit.`,
+      );
     const schema = parseSchema(source);
     const file = { url, source, schema, home: this.files.length === 0 ? [] : ['definitions', this.#freeName(url)] };
     this.files.push(file);
-    this.#places.set(withoutFragment(url), file.home);
-    if (isSchemaObject(schema)) this.#index(schema, file, url, file.home);
+    for (const address of [asked, url]) this.#places.set(withoutFragment(address), file.home);
+    if (isSchemaObject(schema)) this.#index(schema, file, { claimed: url, actual: url }, []);
+    return file;
   }
 
-  /** Also reaches the references of the files that it adds, since a map iterates over later entries. */
-  async link(fetch: SchemaFetcher): Promise<void> {
-    for (const [schema, { file, base }] of this.#references) {
-      const ref = schema.$ref as string;
-      // A file's neighbours on disk count for more than the address that its `$id` claims.
-      const candidates = [resolve(ref, base), resolve(ref, file.url)].filter((url) => url !== undefined);
-      const target = candidates.find((url) => this.#places.has(withoutFragment(url))) ?? candidates.at(-1);
-      if (!target) throw invalidSchema(file.source, `The reference ${ref} is not a valid address.`, ref);
-      if (target.host === 'json-schema.org') continue;
-      if (target.protocol === 'file:' && file.url.protocol !== 'file:') {
-        throw invalidSchema(file.source, 'A remote schema cannot refer to a local file.', ref);
-      }
-      const address = withoutFragment(target);
-      if (!this.#places.has(address)) this.add(new URL(address), await fetch(new URL(address)));
-      const isAnchor = /^#[^/]/.test(target.hash);
-      const place = this.#places.get(isAnchor ? target.href : address);
-      if (!place) throw invalidSchema(file.source, `The reference ${ref} leads nowhere.`, ref);
-      this.#rewritten.set(schema, `#${encodeURI(toPointer(place))}${isAnchor ? '' : target.hash.slice(1)}`);
-    }
+  /** Also reaches the references of the files that it adds. */
+  async linkAll(): Promise<void> {
+    const { local, remote } = this.#pending;
+    while (local.length + remote.length > 0)
+      for (const link of (local.length > 0 ? local : remote).splice(0)) await this.#link(link);
   }
 
   rewrite(schema: SchemaObject, isRoot: boolean): SchemaObject {
     const own = isRoot ? schema : withoutKeywords(schema, ['$id', '$schema', '$anchor']);
-    const $ref = this.#rewritten.get(schema);
-    return mapSubschemas($ref === undefined ? own : { ...own, $ref }, (subschema) => this.rewrite(subschema, false));
+    const links = this.#rewritten.get(schema);
+    return mapSubschemas(links ? { ...own, ...links } : own, (subschema) => this.rewrite(subschema, false));
   }
 
-  #index(schema: SchemaObject, file: File, outerBase: URL, place: readonly string[]): void {
-    const id = typeof schema.$id === 'string' ? resolve(schema.$id, outerBase) : undefined;
-    const base = id ?? outerBase;
-    const anchors = [schema.$anchor, schema.$dynamicAnchor].filter((anchor) => typeof anchor === 'string');
-    const names = anchors.map((anchor) => `${withoutFragment(base)}#${anchor}`);
-    if (id) names.push(id.hash ? id.href : withoutFragment(id));
-    for (const name of names) if (!this.#places.has(name)) this.#places.set(name, place);
-    if (typeof schema.$ref === 'string') this.#references.set(schema, { file, base });
-    forEachSubschema(schema, (subschema, steps) => this.#index(subschema, file, base, [...place, ...steps]));
+  /** Makes an ordinary reference of each dynamic one in the finished bundle. */
+  settleDynamicRefs(root: SchemaObject): SchemaObject {
+    if (!this.#hasDynamicRefs) return root;
+    const scopes: DynamicScopes = {
+      anchorAround: (place, name) => this.#anchorsAround(stepsOfPlace(place))?.get(name),
+      nameAt: (place) => this.#dynamicLinks.get(place)?.name,
+    };
+    const names = new Set([...this.#dynamicLinks.values()].map(({ name }) => name));
+    const reachable = new Map([...names].flatMap((name) => [...dynamicTargets(root, name, scopes)]));
+    const settled = new Map<string, string>();
+    for (const [place, { link }] of this.#dynamicLinks) {
+      const [target, other] = reachable.get(place) ?? [];
+      const message = `The reference ${link.ref} leads to different schemas on different ways to it, which is not supported.`;
+      if (other) throw invalidSchema(link.file.source, message, link.path);
+      if (target) settled.set(place, target);
+    }
+    return withStaticRefs(root, settled);
+  }
+
+  #anchorsAround(place: Place): ReadonlyMap<string, string> | undefined {
+    return (
+      this.#resources.get(toPointer(place)) ?? (place.length > 0 ? this.#anchorsAround(place.slice(0, -1)) : undefined)
+    );
+  }
+
+  async #link(link: Link): Promise<void> {
+    const { schema, keyword, ref, file, path, targets } = link;
+    const rewriteAs = (address: string): unknown =>
+      this.#rewritten.set(schema, { ...this.#rewritten.get(schema), [keyword]: address });
+    const known = targets.find((url) => this.#places.has(withoutFragment(url)));
+    const metaSchema = known ? undefined : targets.find(({ href }) => metaSchemaAt(href));
+    if (metaSchema) {
+      rewriteAs(metaSchema.href);
+      return;
+    }
+    const target = known ?? (await this.#loadFirst(link));
+    const isAnchor = /^#[^/]/.test(target.hash);
+    const home = this.#places.get(withoutFragment(target));
+    const place = isAnchor ? home && this.#places.get(toPointer(home) + target.hash) : home;
+    if (!place) throw invalidSchema(file.source, `The reference ${ref} leads nowhere.`, path);
+    const name = target.hash.slice(1);
+    rewriteAs(placeOfSteps(place) + (isAnchor ? '' : name));
+    // It is dynamic only if it starts out at a dynamic anchor.
+    if (keyword === '$dynamicRef' && this.#anchorsAround(place)?.get(name) === placeOfSteps(place))
+      this.#dynamicLinks.set(placeOfSteps([...file.home, ...path.slice(0, -1)]), { link, name });
+  }
+
+  /** Adds the file at the first address that has one. */
+  async #loadFirst({ ref, file, path, targets }: Link): Promise<URL> {
+    let failure: InputError | undefined;
+    for (const target of targets) {
+      if (isLocal(target) && !isLocal(file.url))
+        throw invalidSchema(file.source, 'A remote schema cannot refer to a local file.', path);
+      const address = withoutFragment(target);
+      const added = this.#failures.get(address) ?? (await this.#tryToAdd(address));
+      if (added instanceof InputError) {
+        failure ??= added;
+        continue;
+      }
+      if (target.hash === '') assertIsSchema(added);
+      return target;
+    }
+    throw failure ?? invalidSchema(file.source, `The reference ${ref} is not a valid address.`, path);
+  }
+
+  /** A file that is there but unusable ends the search. One that is not there does not. */
+  async #tryToAdd(address: string): Promise<File | InputError> {
+    try {
+      return await this.add(new URL(address));
+    } catch (error) {
+      if (!(error instanceof InputError) || error.diagnostics[0]?.code === 'invalid-schema') throw error;
+      this.#failures.set(address, error);
+      return error;
+    }
+  }
+
+  #index(schema: SchemaObject, file: File, outer: Bases, path: Place): void {
+    const place = [...file.home, ...path];
+    const { $id, $ref } = schema;
+    // In draft-07 a `$ref` hides the keywords beside it.
+    const hasId = typeof $id === 'string' && (path.length === 0 || $ref === undefined || draftOf(file.schema) !== '07');
+    const id = hasId ? resolve($id, outer.claimed) : undefined;
+    const actual = hasId && path.length > 0 ? resolve($id, outer.actual) : undefined;
+    const bases = { claimed: id ?? outer.claimed, actual: actual ?? outer.actual };
+    if (id) this.#name(withoutFragment(id), place);
+    if (path.length === 0 || id?.hash === '') this.#resources.set(toPointer(place), new Map());
+    for (const anchor of [schema.$anchor, schema.$dynamicAnchor, id?.hash.slice(1)]) {
+      if (typeof anchor !== 'string' || anchor === '') continue;
+      const resource = toPointer(this.#places.get(withoutFragment(bases.claimed)) ?? place);
+      this.#name(`${resource}#${anchor}`, place);
+      if (anchor === schema.$dynamicAnchor) this.#resources.get(resource)?.set(anchor, placeOfSteps(place));
+    }
+    for (const keyword of LINK_KEYWORDS) {
+      const ref = schema[keyword];
+      if (typeof ref !== 'string') continue;
+      this.#hasDynamicRefs ||= keyword === '$dynamicRef';
+      // A file's neighbours on disk count for more than the address that its `$id` claims.
+      const order = isLocal(file.url) ? [bases.actual, bases.claimed] : [bases.claimed, bases.actual];
+      const targets = order.flatMap((base) => resolve(ref, base) ?? []);
+      const queue = targets.some(isLocal) ? this.#pending.local : this.#pending.remote;
+      queue.push({ schema, keyword, ref, file, path: [...path, keyword], targets });
+    }
+    forEachSubschema(schema, (subschema, steps) => this.#index(subschema, file, bases, [...path, ...steps]));
+  }
+
+  #name(address: string, place: Place): void {
+    if (!this.#places.has(address)) this.#places.set(address, place);
   }
 
   #freeName(url: URL): string {
@@ -102,19 +241,16 @@ class Bundler {
 
 /** Reads a schema and the files that it refers to, and moves those under its `definitions`. */
 export async function bundleSchema(url: URL, fetch: SchemaFetcher): Promise<SchemaDocument> {
-  const bundler = new Bundler();
-  bundler.add(url, await fetch(url));
-  await bundler.link(fetch);
-  const [{ schema, source }, ...others] = bundler.files as [File, ...File[]];
+  const bundler = new Bundler(fetch);
+  const { schema, source } = await bundler.add(url);
+  await bundler.linkAll();
   if (!isSchemaObject(schema)) return { schema, source };
   const root = bundler.rewrite(schema, true);
-  if (others.length === 0) return { schema: root, source };
+  const others = bundler.files.slice(1);
   const embedded = others.map((file) => [
     file.home[1],
     isSchemaObject(file.schema) ? bundler.rewrite(file.schema, false) : file.schema,
   ]);
-  return {
-    schema: { ...root, definitions: { ...(root.definitions as object), ...Object.fromEntries(embedded) } },
-    source,
-  };
+  const definitions = { ...(root.definitions as object), ...Object.fromEntries(embedded) };
+  return { schema: bundler.settleDynamicRefs(others.length === 0 ? root : { ...root, definitions }), source };
 }

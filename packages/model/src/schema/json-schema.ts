@@ -1,4 +1,4 @@
-import { type Effect, parsePointer } from '@tfshape/core';
+import { type Effect, parsePointer, toPointer } from '@tfshape/core';
 import { type Data, dataAt, isRecord, setMember } from '@tfshape/hcl';
 
 export type JsonSchema = boolean | SchemaObject;
@@ -28,6 +28,10 @@ export interface TerraformAnnotation {
   readonly ephemeral?: boolean;
   readonly deprecated?: string;
   readonly validations?: readonly StoredCondition[];
+  /** The default is sensitive, and was left out. */
+  readonly defaultWithheld?: boolean;
+  /** What tfshape reads in place of the same keywords beside the annotation, which are loosened to suit any validator. */
+  readonly exactKeywords?: SchemaObject;
   readonly effect?: Effect;
   readonly code?: string;
   readonly message?: string;
@@ -76,6 +80,35 @@ export function isSchemaObject(value: unknown): value is SchemaObject {
 /** Whether this schema describes Terraform variables, rather than any JSON document. */
 export function isTerraformSchema(schema: JsonSchema): boolean {
   return isSchemaObject(schema) && schema['x-terraform'] !== undefined;
+}
+
+export type Draft = '07' | '2019-09' | '2020-12';
+
+function draftIn(address: string): Draft {
+  if (address.includes('2020-12')) return '2020-12';
+  return address.includes('2019-09') ? '2019-09' : '07';
+}
+
+/** The draft that a schema names. Earlier ones, and none, are read as draft-07. */
+export function draftOf(schema: JsonSchema): Draft {
+  return draftIn(isSchemaObject(schema) ? String(schema.$schema) : '');
+}
+
+const META_SCHEMA =
+  /^https?:\/\/json-schema\.org\/(?:(?:draft-0[67]\/)?schema|draft\/(?:2019-09|2020-12)\/(schema|meta\/[\w-]+))(#.*)?$/;
+
+/** The schema of schemas that an address names, with its official address. These are built in, and never fetched. */
+export function metaSchemaAt(address: string): { readonly draft: Draft; readonly address: string } | undefined {
+  const [whole, name, fragment = ''] = META_SCHEMA.exec(address) ?? [];
+  if (!whole) return undefined;
+  const draft = draftIn(address);
+  const file = name ? `https://json-schema.org/draft/${draft}/${name}` : DRAFT_07.slice(0, -1);
+  return { draft, address: file + fragment };
+}
+
+/** A JSON Pointer as it stands after the `#` of a `$ref`. */
+export function encodePointer(steps: readonly string[]): string {
+  return encodeURI(toPointer(steps)).replaceAll('#', '%23');
 }
 
 export function typesOf({ type }: SchemaObject): readonly JsonType[] | undefined {

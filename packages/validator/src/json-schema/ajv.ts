@@ -1,10 +1,11 @@
 import { createContext, Script } from 'node:vm';
 import { lazy } from '@tfshape/core';
 import { regexMatches } from '@tfshape/hcl';
-import { isSchemaObject, type JsonSchema, toRe2Pattern } from '@tfshape/model';
+import { compilePattern, type Draft, toRe2Pattern } from '@tfshape/model';
 import { Ajv, type ErrorObject, type Options } from 'ajv';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
+import { withExactKeywords } from './exact-keywords.js';
 
 /** A compiled schema, as Ajv makes it. */
 export interface CompiledSchema {
@@ -20,26 +21,25 @@ export const WHOLE = 'whole';
 
 const BACKTRACKING_MILLISECONDS = 250;
 
-export class SlowPatternError extends Error {
-  constructor(pattern: string) {
-    super(
-      `The pattern ${pattern} takes more than ${BACKTRACKING_MILLISECONDS} ms on a value of this file, which is the limit.`,
-    );
-  }
-}
+/** Thrown when checking one input passes a limit. The message is for the user. */
+export class SchemaLimitError extends Error {}
+
+export class SlowPatternError extends SchemaLimitError {}
 
 const timedTest = lazy(() => ({ script: new Script('test()'), context: createContext({}) }));
 
 /** Lookarounds and backreferences need JavaScript's own engine, which can take for ever. */
 function backtracking(pattern: string): (text: string) => boolean {
-  const regex = new RegExp(pattern, /\\[pu]\{/.test(pattern) ? 'u' : '');
+  const regex = compilePattern(pattern) ?? new RegExp(pattern);
   return (text) => {
     const { script, context } = timedTest();
     context.test = (): boolean => regex.test(text);
     try {
       return script.runInContext(context, { timeout: BACKTRACKING_MILLISECONDS });
     } catch {
-      throw new SlowPatternError(pattern);
+      throw new SlowPatternError(
+        `The pattern ${pattern} takes more than ${BACKTRACKING_MILLISECONDS} ms on a value of this file, which is the limit.`,
+      );
     }
   };
 }
@@ -67,28 +67,14 @@ export const AJV_OPTIONS: Options = {
   verbose: true,
   ownProperties: true,
   validateFormats: false,
-  multipleOfPrecision: 9,
 };
 
-function draftOf(schema: JsonSchema): string | undefined {
-  return /2019-09|2020-12/.exec((isSchemaObject(schema) && schema.$schema) || '')?.[0];
-}
-
-export function isDraft07(schema: JsonSchema): boolean {
-  return draftOf(schema) === undefined;
-}
-
-/** An Ajv for the draft that the schema names, draft-07 by default. */
-export function createAjv(schema: JsonSchema, overrides: Options = {}): Ajv {
-  const options: Options = {
-    ...AJV_OPTIONS,
-    meta: /"\$ref":"https?:\/\/json-schema\.org/.test(JSON.stringify(schema)),
-    code: { optimize: false, regExp: safeRegExp },
-    ...overrides,
-  };
-  const ajv = isDraft07(schema)
-    ? new Ajv({ ...options, ignoreKeywordsWithRef: true })
-    : new (draftOf(schema) === '2020-12' ? Ajv2020 : Ajv2019)(options);
+export function createAjv(draft: Draft, overrides: Options = {}): Ajv {
+  const options: Options = { ...AJV_OPTIONS, code: { optimize: false, regExp: safeRegExp }, ...overrides };
+  const ajv =
+    draft === '07'
+      ? new Ajv({ ...options, ignoreKeywordsWithRef: true })
+      : new (draft === '2020-12' ? Ajv2020 : Ajv2019)(options);
   // Ajv refuses this keyword, which later drafts ignore.
-  return ajv.removeKeyword('id');
+  return withExactKeywords(ajv.removeKeyword('id'));
 }

@@ -1,7 +1,10 @@
-import { findingOf, lazy, type Path, printPath, suggest, toPointer } from '@tfshape/core';
+import { findingOf, lazy, toPointer } from '@tfshape/core';
+import { isBlank } from '@tfshape/documents';
 import { type Data, isRecord, toPlain } from '@tfshape/hcl';
 import {
   assertSound,
+  draftOf,
+  encodePointer,
   followRef,
   forEachSubschema,
   invalidSchema,
@@ -11,14 +14,14 @@ import {
   type SchemaObject,
   withoutKeywords,
 } from '@tfshape/model';
-import type { ErrorObject } from 'ajv';
 import type { Checker, CheckOptions, Verdict } from '../checker.js';
-import type { Input, Problem } from '../input.js';
+import type { Input, Layer, Problem } from '../input.js';
 import { Secrets } from '../report/secrets.js';
-import { type CompiledSchema, createAjv, type Precompiled, SlowPatternError, WHOLE } from './ajv.js';
+import { type CompiledSchema, createAjv, type Precompiled, SchemaLimitError, WHOLE } from './ajv.js';
 import { reduceErrors, type SubschemaErrors } from './alternatives.js';
+import { PlainAdvisor } from './plain-advice.js';
 import { createQuickTest } from './quick-test.js';
-import { describeViolation, pathOf, subjectOf, type Violation } from './violation.js';
+import { Budget, withBoundedReferences } from './references.js';
 
 /** Every subschema with the steps that lead to it. */
 function indexSubschemas(root: JsonSchema): Map<SchemaObject, readonly string[]> {
@@ -28,15 +31,17 @@ function indexSubschemas(root: JsonSchema): Map<SchemaObject, readonly string[]>
   return index;
 }
 
-function nameOf(steps: readonly string[]): string | undefined {
-  return steps.at(-2) === 'properties' ? steps.at(-1) : undefined;
+/** A YAML file of only `---` and comments holds no value, where a written `null` is one. */
+function hasNoContent({ document }: Layer): boolean {
+  const outline = document.data === null ? document.outline() : undefined;
+  return outline !== undefined && isBlank(outline);
 }
 
 function blamingSchema<T>({ source }: SchemaDocument, compile: () => T): T {
   try {
     return compile();
   } catch (error) {
-    if (error instanceof SlowPatternError) throw error;
+    if (error instanceof SchemaLimitError) throw error;
     throw invalidSchema(source, `This is not a valid JSON Schema: ${(error as Error).message}.`);
   }
 }
@@ -47,6 +52,8 @@ export class PlainChecker implements Checker {
   readonly #isValid: (data: Data) => boolean;
   readonly #validate: () => CompiledSchema;
   readonly #errorsOf: SubschemaErrors;
+  readonly #budget = new Budget();
+  readonly #advisor: PlainAdvisor;
   readonly #index = lazy(() => indexSubschemas(this.#schema));
 
   readonly secrets: () => Secrets = lazy(() => {
@@ -71,12 +78,15 @@ export class PlainChecker implements Checker {
   constructor(document: SchemaDocument, precompiled?: Precompiled) {
     const plain = toPlain(document.schema as Data) as JsonSchema;
     this.#schema = isSchemaObject(plain) ? withoutKeywords(plain, ['$id', '$schema', '$async']) : plain;
-    const ajv = lazy(() => createAjv(plain).addSchema(this.#schema, 'root'));
+    const ajv = lazy(() =>
+      withBoundedReferences(createAjv(draftOf(plain)), this.#budget).addSchema(this.#schema, 'root'),
+    );
     const compile = (steps: readonly string[]): CompiledSchema =>
-      blamingSchema(document, () => ajv().getSchema(`root#${encodeURI(toPointer(steps))}`) as CompiledSchema);
+      blamingSchema(document, () => ajv().getSchema(`root#${encodePointer(steps)}`) as CompiledSchema);
     if (!precompiled) assertSound(document);
     this.#validate = lazy(() => precompiled?.[WHOLE] ?? compile([]));
-    const test = precompiled?.[WHOLE] ?? blamingSchema(document, () => createQuickTest(plain)) ?? this.#validate();
+    const test =
+      precompiled?.[WHOLE] ?? blamingSchema(document, () => createQuickTest(plain, this.#budget)) ?? this.#validate();
     this.#isValid = (data) => blamingSchema(document, () => test(data));
     this.#errorsOf = (branch, data) => {
       if (!isSchemaObject(branch))
@@ -85,6 +95,12 @@ export class PlainChecker implements Checker {
       const validate = steps ? compile(steps) : ajv().compile(branch);
       return validate(data) ? [] : (validate.errors ?? []);
     };
+    this.#advisor = new PlainAdvisor({
+      root: this.#schema,
+      index: this.#index,
+      errorsOf: this.#errorsOf,
+      secrets: this.secrets,
+    });
   }
 
   declares(): boolean {
@@ -95,65 +111,32 @@ export class PlainChecker implements Checker {
     const declaresKey = isSchemaObject(this.#schema) && this.#schema.properties?.$schema !== undefined;
     const values =
       isRecord(input.data) && !declaresKey ? (withoutKeywords(input.data, ['$schema']) as Data) : input.data;
-    if (values === null || input.layers.some(({ document }) => document.hasUnknown))
+    if (input.layers.every(hasNoContent) || input.layers.some(({ document }) => document.hasUnknown))
       return { problems: [], values: () => values };
     return {
-      problems: this.#problems(toPlain(values)).filter(
+      problems: this.#problems(toPlain(values), input).filter(
         ({ code, path }) => !(partial && code === 'missing-attribute' && path.length === 1),
       ),
       values: () => values,
     };
   }
 
-  #problems(data: Data): Problem[] {
+  #problems(data: Data, input: Input): Problem[] {
+    this.#budget.start(data);
     try {
       if (this.#isValid(data) || this.#validate()(data)) return [];
       const violations = reduceErrors(this.#validate().errors ?? [], this.#errorsOf).map((error) =>
-        this.#describe(error, data),
+        this.#advisor.describe(error, data, input),
       );
       const meant = new Set(violations.map((violation) => violation.meant && toPointer(violation.meant)));
       const byPointer = new Map(violations.toReversed().map((violation) => [toPointer(violation.path), violation]));
       return [...byPointer]
         .filter(([pointer, { code }]) => code !== 'missing-attribute' || !meant.has(pointer))
-        .map(([, violation]): Problem => ({ ...violation, severity: 'error', effect: 'schema' }))
+        .map(([, violation]) => violation)
         .reverse();
     } catch (error) {
-      if (error instanceof SlowPatternError) return [{ ...findingOf('limit', error.message), path: [], part: 'key' }];
+      if (error instanceof SchemaLimitError) return [{ ...findingOf('limit', error.message), path: [], part: 'key' }];
       throw error;
     }
-  }
-
-  #describe(error: ErrorObject, root: Data): Violation & { readonly meant?: Path | undefined } {
-    const { additionalProperty, unevaluatedProperty, unexplained, ambiguous } = error.params;
-    const stray: string | undefined = additionalProperty ?? unevaluatedProperty;
-    const path = pathOf(error, root);
-    const subject = subjectOf(path, this.secrets());
-    if (unexplained || ambiguous) {
-      const message = ambiguous
-        ? `${subject} fits several forms, and must fit exactly one.`
-        : `${subject} fits none of the ${unexplained} forms that the schema allows.`;
-      return { path, part: 'value', code: 'invalid-value', message };
-    }
-    if (stray === undefined) return describeViolation(error, root, this.secrets());
-    const { properties = {}, patternProperties = {} } = error.parentSchema as SchemaObject;
-    const sibling = suggest(stray, Object.keys(properties));
-    const elsewhere = [...this.#index().values()]
-      .find((steps) => nameOf(steps) === stray)
-      ?.slice(0, -2)
-      .findLast((_, index, steps) => steps[index - 1] === 'properties');
-    const patterns = Object.keys(patternProperties);
-    const otherHelp =
-      patterns.length > 0
-        ? `Keys must match ${patterns.join(' or ')}.`
-        : elsewhere && `It may belong under ${elsewhere}.`;
-    const name = printPath(this.secrets().safePath([stray]));
-    return {
-      path: [...path, stray],
-      part: 'key',
-      code: 'unknown-attribute',
-      message: `${subject} has no attribute ${name}.`,
-      help: sibling ? `Did you mean ${sibling}?` : otherHelp,
-      meant: sibling === undefined ? undefined : [...path, sibling],
-    };
   }
 }

@@ -1,5 +1,6 @@
 import { lazy, memoize } from '@tfshape/core';
 import {
+  draftOf,
   followRef,
   isSchemaObject,
   type JsonSchema,
@@ -7,7 +8,8 @@ import {
   type SchemaObject,
   withoutKeywords,
 } from '@tfshape/model';
-import { createAjv, isDraft07 } from './ajv.js';
+import { createAjv } from './ajv.js';
+import type { Budget } from './references.js';
 
 type Test = (data: unknown) => boolean;
 
@@ -21,13 +23,16 @@ const NESTING = ['properties', 'patternProperties', 'additionalProperties', 'ite
  * Most files use little of a large schema, and compiling all of it would take most of a run.
  * `undefined` for a schema that cannot be taken apart.
  */
-export function createQuickTest(root: JsonSchema): Test | undefined {
+export function createQuickTest(root: JsonSchema, budget: Budget): Test | undefined {
   if (INTERDEPENDENT.test(JSON.stringify(root))) return undefined;
   const parts: (() => Test)[] = [];
-  const ajv = createAjv(root, { allErrors: false, verbose: false, addUsedSchema: false }).addKeyword({
+  const ajv = createAjv(draftOf(root), { allErrors: false, verbose: false, addUsedSchema: false }).addKeyword({
     keyword: DEFERRED,
     errors: false,
-    validate: (index: number, data: unknown) => (parts[index] as () => Test)()(data),
+    validate(index: number, data: unknown): boolean {
+      budget.spend();
+      return (parts[index] as () => Test)()(data);
+    },
   });
   const indexOf = memoize(
     (schema: JsonSchema): number =>
@@ -35,7 +40,7 @@ export function createQuickTest(root: JsonSchema): Test | undefined {
   );
   const shallow = ({ $ref, ...schema }: SchemaObject): SchemaObject => {
     const target = $ref === undefined ? {} : { [DEFERRED]: indexOf(followRef(root, $ref) as JsonSchema) };
-    if ($ref !== undefined && isDraft07(root)) return target;
+    if ($ref !== undefined && draftOf(root) === '07') return target;
     const own = withoutKeywords(schema, ['$id', '$schema', '$async', 'definitions', '$defs', DEFERRED]);
     const defer = (part: SchemaObject): SchemaObject =>
       NESTING.some((keyword) => keyword in part) ? { [DEFERRED]: indexOf(part) } : shallow(part);

@@ -40,7 +40,7 @@ export function constraintParts(module: ModuleInterface): Record<string, SchemaO
 
 function compileParts(module: ModuleInterface): Precompiled {
   const parts = constraintParts(module);
-  const ajv = lazy(() => createAjv(parts));
+  const ajv = lazy(() => createAjv('07'));
   return Object.fromEntries(Object.entries(parts).map(([name, schema]) => [name, ajv().compile(schema)]));
 }
 
@@ -52,13 +52,8 @@ function dependsOnUnknown(schema: SchemaObject, data: Data | undefined): boolean
     (['enum', 'const', 'uniqueItems'].some((keyword) => keyword in schema) && containsUnknown(data));
   forEachSubschema(schema, (subschema, [keyword, name = '']) => {
     const onMembers = ['items', 'additionalProperties', 'patternProperties', 'contains'].includes(keyword ?? '');
-    const targets: (Data | undefined)[] =
-      keyword === 'properties'
-        ? [dataAt(data, [name])]
-        : onMembers
-          ? childrenOf(data).map(([, child]): Data => child)
-          : [data];
-    depends ||= targets.some((target) => dependsOnUnknown(subschema, target));
+    if (onMembers) depends ||= childrenOf(data).some(([, child]) => dependsOnUnknown(subschema, child));
+    else depends ||= dependsOnUnknown(subschema, keyword === 'properties' ? dataAt(data, [name]) : data);
   });
   return depends;
 }
@@ -99,7 +94,7 @@ export class Constraints {
         return [];
       const violation = describeViolation(error, data, this.#secrets());
       const { effect = 'schema', code = violation.code, message = violation.message } = constraint;
-      return [{ ...violation, severity: 'error', effect, code, message }];
+      return [{ ...violation, effect, code, message }];
     });
   }
 
