@@ -117,9 +117,6 @@ importers:
       '@tfshape/workspace':
         specifier: workspace:*
         version: link:../workspace
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
@@ -132,15 +129,9 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
-      ignore:
-        specifier: ^7.0.5
-        version: 7.0.19
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      picomatch:
-        specifier: ^4.0.3
-        version: 4.0.7
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -306,6 +297,9 @@ importers:
       '@tfshape/validator':
         specifier: workspace:*
         version: link:../validator
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       ignore:
         specifier: ^7.0.5
         version: 7.0.19

@@ -38,7 +38,7 @@ export function printDiagnosticsPage(): string {
       'Each example adds to a valid input in `europe-west1-b`. A rule never fires on an omitted or unknown value. Refusals by the API rest on its documentation: nothing was applied.',
       computeVmCodes(),
     ),
-    section('Files, schemas and READMEs', 'These cannot be turned off.', COMMAND_CODES),
+    section('Files, schemas and READMEs', 'Of these, only the warnings can be turned off.', COMMAND_CODES),
   ];
   return `${[INTRODUCTION, ...sections].join('\n\n')}\n`;
 }

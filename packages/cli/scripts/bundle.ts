@@ -4,12 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { schemaDocument } from '@tfshape/model';
-import { printStandalone } from '@tfshape/validator/standalone';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 
 const HEAVY =
-  /^(?:ajv(?:\/dist\/20\d\d\.js)?|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm|worker_threads|os))$/;
+  /^(?:ajv(?:\/dist\/20\d\d\.js)?|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm))$/;
 
 const COMMON = {
   bundle: true,
@@ -100,17 +98,6 @@ const onFirstUse: Plugin = {
   },
 };
 
-const precompiledConfig: Plugin = {
-  name: 'precompiled-config',
-  setup({ onResolve, onLoad }): void {
-    onResolve({ filter: /config-constraints\.cjs$/ }, ({ path }) => ({ path, namespace: 'config' }));
-    onLoad({ filter: /./, namespace: 'config' }, () => {
-      const schema = JSON.parse(readFileSync('../../schemas/tfshape.schema.json', 'utf8'));
-      return { contents: printStandalone(schemaDocument(schema)), resolveDir: '.' };
-    });
-  },
-};
-
 /** The licences of the libraries that the bundle contains. */
 function printLicences(): string {
   const folders = new Set(
@@ -127,9 +114,8 @@ function printLicences(): string {
 }
 
 rmSync('dist', { recursive: true, force: true });
-await bundle('main.cjs', { entryPoints: ['src/main.ts'], plugins: [onFirstUse, precompiledConfig, parsedJson] });
+await bundle('main.cjs', { entryPoints: ['src/main.ts'], plugins: [onFirstUse, parsedJson] });
 await bundle('launch.cjs', { entryPoints: ['src/launch.ts'] });
-writeFileSync('dist/worker.cjs', "require('./launch.cjs').load('./main.cjs').work();\n");
 writeFileSync('dist/tfshape.cjs', "#!/usr/bin/env node\nrequire('./launch.cjs').load('./main.cjs').main();\n", {
   mode: 0o755,
 });

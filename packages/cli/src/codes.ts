@@ -1,6 +1,6 @@
-import { computeVmCodes } from '@tfshape/compute-vm';
 import { CATALOGUE, type CodeDescription } from '@tfshape/core';
+import { PLUGINS } from './plugins.js';
 
 export function allCodes(): CodeDescription[] {
-  return [...Object.values(CATALOGUE), ...computeVmCodes()];
+  return [...Object.values(CATALOGUE), ...PLUGINS.flatMap((plugin) => plugin.codes())];
 }

@@ -14,12 +14,9 @@ import { attributeNamed, type Block, type DataRecord, isRecord, literalString, p
 import { loadModule } from '@tfshape/model/node';
 import { readConfigurationAsValues, readDocument, reportNotes, Validator } from '@tfshape/validator';
 import { blotRanges } from '@tfshape/validator/internal';
-import { isTfvars, rootModuleIn } from './checking/jobs.js';
+import { type InterfaceAddress, isLocalAddress, isTfvars } from '@tfshape/workspace';
 import { type Mask, overlay, rangesBeyond } from './files/masks.js';
-import { isLocal } from './interfaces/calls.js';
-import { settingsFor } from './interfaces/config.js';
-import { declarationOf } from './interfaces/declared.js';
-import { Interfaces, moduleOf, type Reference } from './interfaces/load.js';
+import { openWorkspace } from './workspace.js';
 
 export interface MigrateFlags {
   readonly defaults?: string | undefined;
@@ -40,23 +37,19 @@ const moduleIn = memoize(loadModule);
 /** A local folder of that name may hold any module. Elsewhere it has to be Fabric's, or a fork or copy of its tree. */
 function isComputeVm(address: string, folder: string): boolean {
   const copy = join(folder, address);
-  if (isLocal(address) && existsSync(copy)) return namesComputeVm(address) && resemblesComputeVm(moduleIn(copy));
-  return isFabricAddress(address) || (namesComputeVm(address) && (isLocal(address) || /fabric/i.test(address)));
-}
-
-function referenceOf(source: Source): Reference | undefined {
-  return declarationOf(source, () => readDocument(source))?.reference ?? settingsFor(source.name).reference;
+  if (isLocalAddress(address) && existsSync(copy)) return namesComputeVm(address) && resemblesComputeVm(moduleIn(copy));
+  return isFabricAddress(address) || (namesComputeVm(address) && (isLocalAddress(address) || /fabric/i.test(address)));
 }
 
 /** Works out what surrounds a file, which decides whether and how it may be migrated. */
 export class Migrator {
   readonly #flags: MigrateFlags;
-  readonly #interfaces = new Interfaces({});
+  readonly #workspace = openWorkspace();
   /** A schema that cannot be loaded is taken by its name. */
-  readonly #describesComputeVm = memoize((reference: Reference) =>
-    this.#interfaces
-      .load(reference)
-      .then((from) => resemblesComputeVm(moduleOf(from)))
+  readonly #describesComputeVm = memoize((reference: InterfaceAddress) =>
+    this.#workspace
+      .variablesOf(reference)
+      .then(resemblesComputeVm)
       .catch(() => 'schema' in reference && /\bcompute-vm\b/.test(reference.schema)),
   );
 
@@ -74,18 +67,19 @@ export class Migrator {
         assumeOld: this.#flags.assumeOld,
         isComputeVm: (address) => isComputeVm(address, folder),
       });
-    const settings = settingsFor(name);
-    const reference = referenceOf(source);
+    const settings = this.#workspace.settingsOf(name);
+    const reference = this.#addressOf(source);
     if (reference && !(await this.#describesComputeVm(reference))) return FOREIGN;
-    const root = isTfvars(name) ? rootModuleIn(folder) : undefined;
+    const root = isTfvars(name) && this.#workspace.moduleIn(folder);
     if (!reference && root && moduleIn(folder).attributes.size > 0 && !resemblesComputeVm(moduleIn(folder)))
       return FOREIGN;
 
     const defaults = this.#flags.defaults ?? settings.defaults;
     const isDefaults = defaults !== undefined && resolve(defaults) === resolve(name);
-    const others = [...(defaults === undefined ? [] : [defaults]), ...(root?.automatic ?? [])].filter(
-      (path) => resolve(path) !== resolve(name),
-    );
+    const others = [
+      ...(defaults === undefined ? [] : [defaults]),
+      ...(root ? this.#workspace.automaticVarFilesIn(folder) : []),
+    ].filter((path) => resolve(path) !== resolve(name));
     const shared = Object.fromEntries(others.flatMap((path) => Object.entries(loadValues(path))));
     const migration = migrateFromV54(source, {
       assumeOld: this.#flags.assumeOld,
@@ -100,13 +94,18 @@ export class Migrator {
     const { name } = source;
     const folder = dirname(name);
     if (name.endsWith('.tf')) return (text) => maskCalls(new Source(name, text));
-    const reference = referenceOf(source) ?? (isTfvars(name) && rootModuleIn(folder) ? { module: folder } : undefined);
+    const reference =
+      this.#addressOf(source) ?? (isTfvars(name) && this.#workspace.moduleIn(folder) ? { module: folder } : undefined);
     // An interface that cannot be loaded has been taken for compute-vm by its name.
-    const own = reference && (await this.#interfaces.validator(reference).catch(() => undefined));
+    const own = reference && (await this.#workspace.validatorOf(reference).catch(() => undefined));
     return (text) => {
       const document = readDocument(new Source(name, text));
       return overlay([computeVmValidator(), ...(own ? [own] : [])].map((validator) => validator.maskedText(document)));
     };
+  }
+
+  #addressOf(source: Source): InterfaceAddress | undefined {
+    return this.#workspace.schemaNamedBy(source)?.address ?? this.#workspace.settingsOf(source.name).address;
   }
 }
 
@@ -116,7 +115,7 @@ function maskCalls(source: Source): string | undefined {
   const isCall = (block: Block): boolean => block.type === 'module' && isComputeVm(addressOf(block), folder);
   const document = readConfigurationAsValues(source);
   const copies = parseHcl(source.text)
-    .body.blocks.filter((block) => isCall(block) && isLocal(addressOf(block)))
+    .body.blocks.filter((block) => isCall(block) && isLocalAddress(addressOf(block)))
     .map((block) => join(folder, addressOf(block)))
     .filter(existsSync);
   const validators = [computeVmValidator(), ...[...new Set(copies)].map((copy) => new Validator(moduleIn(copy)))];

@@ -13,6 +13,11 @@ const VM_ARGUMENTS = [
   'network_interfaces = local.nics',
 ];
 
+async function findings(folder, command) {
+  const { found, unchecked } = await validate(folder, command);
+  return [...found, ...unchecked.map(({ file, line }) => `${file}:${line} not checked`)];
+}
+
 function installed(Source, Version = undefined) {
   return {
     '.terraform/modules/it/variables.tf': SERVICE,
@@ -34,7 +39,7 @@ test.each([
     [],
   ],
   ['literals beside references', call('./app', 'ports = [{ name = var.name, port = 0 }]'), {}, ['main.tf:3 condition']],
-  ['a missing folder', call('./gone'), {}, ['main.tf:2 unchecked']],
+  ['a missing folder', call('./gone'), {}, ['main.tf:2 not checked']],
   [
     'an invalid module',
     call('./bad'),
@@ -51,7 +56,7 @@ test.each([
     'a stale install',
     call('acme/app/google', 'version = "2.0.0"', 'disk = 1'),
     installed('registry.terraform.io/acme/app/google', '1.0.0'),
-    [],
+    ['main.tf:2 not checked'],
   ],
   [
     'the modelled release',
@@ -59,7 +64,7 @@ test.each([
     {},
     ['main.tf:7 unknown-attribute'],
   ],
-  ['another release', call(`${FABRIC}?ref=v54.0.0`, 'instance_type = "a"'), {}, ['main.tf:2 unchecked']],
+  ['another release', call(`${FABRIC}?ref=v54.0.0`, 'instance_type = "a"'), {}, ['main.tf:2 not checked']],
   [
     'another release that is installed',
     call(`${FABRIC}?ref=v54.0.0`, 'disk = 1'),
@@ -76,15 +81,15 @@ test.each([
   ],
   ['a syntax error', 'module "it" {\n  source = \n}\n', {}, ['main.tf:2 syntax']],
 ])('a call with %s', async (_, text, files, found) => {
-  expect(
-    (await validate(folderWith({ 'main.tf': text, 'app/variables.tf': SERVICE, ...files }), 'main.tf')).found,
-  ).toEqual(found);
+  expect(await findings(folderWith({ 'main.tf': text, 'app/variables.tf': SERVICE, ...files }), 'main.tf')).toEqual(
+    found,
+  );
 });
 
 test('--schema stands in for a compute-vm that the call does not pin', async () => {
   const folder = folderWith({
     'a.tf': call('./fabric/modules/compute-vm', ...VM_ARGUMENTS, 'tags = "a"'),
-    'b.tf': call(`${FABRIC}?ref=v54.0.0`),
+    'b/b.tf': call(`${FABRIC}?ref=v54.0.0`),
   });
-  expect((await validate(folder, '--schema compute-vm .')).found).toEqual(['a.tf:7 wrong-type', 'b.tf:2 unchecked']);
+  expect(await findings(folder, '--schema compute-vm .')).toEqual(['a.tf:7 wrong-type', 'b/b.tf:2 not checked']);
 });

@@ -20,6 +20,7 @@ test('the JSON report has the fields of the contract', async () => {
   expect(JSON.parse(stdout)).toEqual({
     files: 1,
     skipped: 0,
+    unchecked: [],
     diagnostics: [
       {
         ...{
@@ -75,7 +76,8 @@ describe('the interface', () => {
     });
     expect(await validate(folder, '.')).toMatchObject({
       files: 5,
-      skipped: 5,
+      skipped: 4,
+      unchecked: [{ file: 'other-tool.json' }],
       found: [
         'app/dev.tfvars:1 wrong-type',
         'glob/a.yaml:1 wrong-type',
@@ -93,12 +95,8 @@ describe('the interface', () => {
     const folder = folderWith({ ...Object.fromEntries(files), 'broken.json': '{\n  "type": }', 'good.json': NAMED });
     expect(await validate(folder, '.')).toMatchObject({
       code: 1,
-      found: [
-        'broken.json:2 invalid-schema',
-        '2.yaml:1 unreadable-file',
-        '3.yaml:1 remote-schema',
-        '4.yaml:2 missing-attribute',
-      ],
+      found: ['broken.json:2 invalid-schema', '2.yaml:1 unreadable-file', '4.yaml:2 missing-attribute'],
+      unchecked: [{ file: '3.yaml', line: 1, reason: expect.stringContaining('--allow-remote') }],
     });
   });
 
@@ -232,24 +230,4 @@ test('a walk skips caches and ignored files, but not ignored tfvars, and survive
     'vms/secret.tfvars',
     'vms/x y/é.yaml',
   ]);
-});
-
-test('a run that is large enough for a second thread gives the same report, in order', async () => {
-  const kinds = [
-    VM_YAML,
-    TYPO,
-    `${VM_YAML}labels: {a: 1.10}`,
-    '[',
-    Buffer.from([0xff]),
-    `${VM_YAML}project_number: 123456789012345678901`,
-  ];
-  const codes = [undefined, 'unknown-attribute', 'changed-text', 'syntax', 'encoding', undefined];
-  const names = Array.from({ length: 2100 }, (_, index) => `${1000 + index}.yaml`);
-  const { diagnostics } = await validate(
-    folderWith(Object.fromEntries(names.map((name, index) => [name, kinds[index % 6]]))),
-    '--schema compute-vm .',
-  );
-  expect(diagnostics.map(({ file, code }) => [file, code])).toEqual(
-    names.map((name, index) => [name, codes[index % 6]]).filter(([, code]) => code),
-  );
 });

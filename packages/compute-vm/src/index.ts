@@ -2,6 +2,7 @@ export { isFabricAddress, namesComputeVm, refOf, resemblesComputeVm } from './ad
 export { explain } from './explain.js';
 export type { DiskExplanation, DiskSource, Explanation, Scheduling } from './explanation.js';
 export { type Migration, type MigrationOptions, migrateFromV54 } from './migration/migrate.js';
+export { computeVmPlugin } from './plugin.js';
 export { computeVmInterface, RELEASE, RELEASE_ADDRESS, RELEASE_DIGEST } from './release.js';
 export { computeVmCodes, ruleSets } from './rules/index.js';
 export { computeVmSchema } from './schemas.js';

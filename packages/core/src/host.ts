@@ -21,4 +21,6 @@ export interface Host {
   kindOf(path: string): EntryKind | undefined;
   /** The absolute path with no link in it. `undefined` for a path that leads nowhere. */
   realPath(path: string): string | undefined;
+  /** What git tracks in a repository, as paths from its root with forward slashes. `undefined` if git cannot say. */
+  trackedFiles?(repository: string): readonly string[] | undefined;
 }

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { execFileSync } from 'node:child_process';
 import { closeSync, type Dirent, openSync, readdirSync, readSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -93,6 +94,16 @@ function kindOfEntry(entry: Stats | Dirent | undefined): EntryKind | undefined {
   return entry?.isFile() ? 'file' : undefined;
 }
 
+function trackedFiles(repository: string): string[] | undefined {
+  const gitFolder = join(repository, '.git');
+  if (diskHost.kindOf(gitFolder) === 'folder' && !diskHost.kindOf(join(gitFolder, 'index'))) return [];
+  // A repository's own settings could name a monitor, which git would run.
+  const args = ['-C', repository, '-c', 'core.fsmonitor=false', 'ls-files', '-z'];
+  return ifReachable(() =>
+    execFileSync('git', args, { encoding: 'utf8', stdio: 'pipe', maxBuffer: Infinity }).split('\0'),
+  );
+}
+
 export const diskHost: Host = {
   load: (path) => loadSource(path),
   loadBytes: (path) =>
@@ -116,4 +127,5 @@ export const diskHost: Host = {
   },
   kindOf: (path) => kindOfEntry(ifReachable(() => statSync(path, { throwIfNoEntry: false }))),
   realPath: (path) => ifReachable(() => realpathSync.native(path)),
+  trackedFiles,
 };

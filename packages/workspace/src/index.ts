@@ -1,1 +1,12 @@
+export type { FileSettings } from './config.js';
+export type { WorkspaceOptions } from './context.js';
+export { CONFIG_NAME, isTfvars, isValuesFile } from './files/names.js';
+export { readLimited } from './files/stream.js';
+export type { FoundFile } from './files/tree.js';
 export { gitHost } from './git-host.js';
+export { MemoryHost, OverlayHost } from './hosts.js';
+export type { Interface, InterfaceAddress, InterfaceName } from './interfaces/interfaces.js';
+export type { CheckOptions, InputOptions, Unchecked } from './jobs/job.js';
+export { isLocalAddress } from './modules/address.js';
+export type { CheckResult } from './tally.js';
+export { type FoundInput, Workspace } from './workspace.js';

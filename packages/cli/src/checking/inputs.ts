@@ -1,16 +1,15 @@
-import type { AcceptedInput, Validator } from '@tfshape/validator';
+import { basename } from 'node:path';
+import { isConfigurationFile } from '@tfshape/model';
+import type { FoundInput, InputOptions } from '@tfshape/workspace';
 import { type ExitCode, UsageError } from '../exit.js';
-import { statOf } from '../files/find.js';
-import { printDiagnostics } from '../reporters/pretty.js';
+import { printDiagnostics, printUnchecked } from '../reporters/pretty.js';
 import { stderr } from '../terminal.js';
-import { checkAll } from './check-all.js';
-import type { CheckFlags } from './checker.js';
-import { isValuesFile } from './jobs.js';
-import { NOTHING_CHECKED, type Outcome } from './outcome.js';
+import { exitCodeOf, NOTHING_CHECKED } from './conclude.js';
+import { openPaths, type PathFlags } from './paths.js';
 
-export interface NamedInput extends AcceptedInput {
-  readonly file: string;
-  readonly validator: Validator;
+export type InputFlags = InputOptions & PathFlags;
+
+export interface NamedInput extends FoundInput {
   /** The command line can name no other input, so the output need not say which this is. */
   readonly isAlone: boolean;
 }
@@ -21,24 +20,21 @@ export function labelOf({ file, pointer }: Pick<NamedInput, 'file' | 'pointer'>)
 
 /** Hands on each input that Terraform would accept, and reports the diagnostics on standard error. */
 export async function forEachInput(
-  paths: readonly string[],
-  flags: CheckFlags,
+  written: readonly string[],
+  flags: InputFlags,
   use: (input: NamedInput) => void,
 ): Promise<ExitCode> {
-  const configuration = paths.find((path) => path.endsWith('.tf'));
+  const configuration = written.find((path) => isConfigurationFile(basename(path)));
   if (configuration)
     throw new UsageError(
       `The values in ${configuration} may be known only to Terraform. Give YAML, JSON or tfvars files.`,
     );
-  const isOne = flags.merge || (paths.length === 1 && !statOf(paths[0] as string)?.isDirectory());
-  const onOutcome = ({ inputs, files }: Outcome): void => {
-    if (!inputs) return;
-    const { validator, accepted } = inputs;
-    for (const input of accepted)
-      use({ ...input, file: files.at(-1) as string, validator, isAlone: isOne && !input.pointer });
-  };
-  const tally = await checkAll(paths, flags, { wanted: isValuesFile, onOutcome });
-  stderr.write(printDiagnostics(tally.diagnostics, stderr));
-  if (tally.isEmpty) stderr.line(NOTHING_CHECKED);
-  return tally.exitCode();
+  const { workspace, paths } = await openPaths(written, flags);
+  const isOne = flags.merge || (paths.length === 1 && paths.every((path) => workspace.host.kindOf(path) !== 'folder'));
+  const result = await workspace.forEachInput(paths, flags, (input) =>
+    use({ ...input, isAlone: isOne && !input.pointer }),
+  );
+  stderr.write(printDiagnostics(result.diagnostics, stderr) + printUnchecked(result.unchecked, stderr));
+  if (!result.hasChecked && result.diagnostics.length === 0) stderr.line(NOTHING_CHECKED);
+  return exitCodeOf(result);
 }

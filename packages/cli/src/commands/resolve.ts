@@ -1,11 +1,10 @@
 import { type Data, formatHcl, isIdentifier, isRecord, printData, printJson } from '@tfshape/hcl';
 import { printYaml } from '@tfshape/validator';
-import type { CheckFlags } from '../checking/checker.js';
-import { forEachInput, labelOf, type NamedInput } from '../checking/inputs.js';
+import { forEachInput, type InputFlags, labelOf, type NamedInput } from '../checking/inputs.js';
 import { type ExitCode, UsageError } from '../exit.js';
 import { inert, stdout } from '../terminal.js';
 
-interface Flags extends CheckFlags {
+interface Flags extends InputFlags {
   readonly format: 'yaml' | 'json' | 'tfvars' | 'jsonl';
   readonly showSensitive?: boolean;
 }

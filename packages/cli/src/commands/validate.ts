@@ -1,43 +1,18 @@
-import { InputError } from '@tfshape/core';
-import { checkAll } from '../checking/check-all.js';
-import type { CheckFlags } from '../checking/checker.js';
+import type { CheckOptions, CheckResult } from '@tfshape/workspace';
+import { conclude, type ReportFlags, resultOfFailure } from '../checking/conclude.js';
+import { openPaths, type PathFlags } from '../checking/paths.js';
+import { withProgress } from '../checking/progress.js';
+import type { ExitCode } from '../exit.js';
 
-import { isValuesOrCallsFile } from '../checking/jobs.js';
-import { NOTHING_CHECKED, Tally } from '../checking/outcome.js';
-import { EXIT, type ExitCode } from '../exit.js';
-import { printGithub } from '../reporters/github.js';
-import { printJsonReport } from '../reporters/json.js';
-import { printJunit } from '../reporters/junit.js';
-import { printPretty } from '../reporters/pretty.js';
-import { printSarif } from '../reporters/sarif.js';
-import { stderr, stdout } from '../terminal.js';
-
-const REPORTERS = {
-  pretty: printPretty,
-  json: printJsonReport,
-  github: printGithub,
-  sarif: printSarif,
-  junit: printJunit,
-};
-
-interface Flags extends CheckFlags {
-  readonly format: keyof typeof REPORTERS;
-  readonly strict?: boolean;
+interface Flags extends CheckOptions, PathFlags, ReportFlags {
+  readonly varFile?: readonly string[];
 }
 
-/** An unusable `--schema` is reported in the chosen format too, so that CI can show it. */
-function tallyOfFailure(error: unknown): Tally {
-  if (!(error instanceof InputError)) throw error;
-  return new Tally().add({ status: 'failed', files: [], diagnostics: error.diagnostics });
+async function check(written: readonly string[], flags: Flags): Promise<CheckResult> {
+  const { workspace, paths } = await openPaths(written, flags);
+  return withProgress((onProgress) => workspace.check(paths, { ...flags, varFiles: flags.varFile, onProgress }));
 }
 
 export async function run(paths: readonly string[], flags: Flags): Promise<ExitCode> {
-  const { format, strict = false, skipUnmatched } = flags;
-  const tally = await checkAll(paths, flags, { wanted: isValuesOrCallsFile }).catch(tallyOfFailure);
-  const { files, skipped, diagnostics } = tally;
-  stdout.write(REPORTERS[format]({ files, skipped, diagnostics, strict }));
-  if (!tally.isEmpty) return tally.exitCode(strict);
-  if (skipUnmatched) return EXIT.ok;
-  stderr.line(NOTHING_CHECKED);
-  return EXIT.failed;
+  return conclude(await check(paths, flags).catch(resultOfFailure), flags);
 }

@@ -1,4 +1,5 @@
 import { type Diagnostic, type Excerpt, isError } from '@tfshape/core';
+import type { Unchecked } from '@tfshape/workspace';
 import { type Colours, inert, type Output, stdout, widthOf } from '../terminal.js';
 import { type Report, summarize } from './report.js';
 
@@ -14,19 +15,51 @@ function printExcerpt(
   return `  ${dim(`${line} |`)} ${shown.trimEnd()}\n  ${dim(`${margin} |`)} ${' '.repeat(widthOf(shown.slice(0, start)))}${paint(carets)}\n`;
 }
 
-/** Each diagnostic with its excerpt, its advice and a blank line. */
+/** The summary gives this many reasons. `--verbose` gives all. */
+const REASONS_SHOWN = 5;
+
+/** Each diagnostic with its excerpt, its advice, its related places and a blank line. */
 export function printDiagnostics(diagnostics: readonly Diagnostic[], output: Output): string {
   if (diagnostics.length === 0) return '';
   const { bold, cyan, dim, red, yellow } = output.colours();
+  const remark = (label: string, text: string): string => `  ${cyan(`${label}:`)} ${inert(text)}\n`;
   const print = (diagnostic: Diagnostic): string => {
-    const { file, line, column, severity, code, message, help, excerpt } = diagnostic;
+    const { file, line, column, severity, code, message, help, excerpt, related = [], fixes = [] } = diagnostic;
     const paint = isError(diagnostic) ? red : yellow;
-    const head = `${bold(`${inert(file)}:${line}:${column}:`)} ${paint(`${severity}:`)} ${inert(message)} ${dim(`[${inert(code)}]`)}\n`;
-    return `${head}${excerpt ? printExcerpt(excerpt, line, paint, dim) : ''}${help ? `  ${cyan('help:')} ${inert(help)}\n` : ''}\n`;
+    return [
+      `${bold(`${inert(file)}:${line}:${column}:`)} ${paint(`${severity}:`)} ${inert(message)} ${dim(`[${inert(code)}]`)}\n`,
+      excerpt ? printExcerpt(excerpt, line, paint, dim) : '',
+      help ? remark('help', help) : '',
+      ...related.map((place) => remark('see', `${place.file}:${place.line}:${place.column}: ${place.message}`)),
+      ...fixes.map(({ title }) => remark('fix', title)),
+      '\n',
+    ].join('');
   };
   return diagnostics.map(print).join('');
 }
 
+/** One line for each. */
+export function printUnchecked(unchecked: readonly Unchecked[], output: Output): string {
+  if (unchecked.length === 0) return '';
+  const { bold, yellow } = output.colours();
+  const print = ({ file, line, reason }: Unchecked): string =>
+    `${bold(`${inert(file)}:${line}:`)} ${yellow('not checked:')} ${inert(reason)}\n`;
+  return `${unchecked.map(print).join('')}\n`;
+}
+
+/** The most common reasons, each with its count. */
+function printReasons(unchecked: readonly Unchecked[]): string {
+  if (unchecked.length === 0) return '';
+  const counts = new Map<string, number>();
+  for (const { reason } of unchecked) counts.set(reason, (counts.get(reason) ?? 0) + 1);
+  const common = [...counts].sort(([, a], [, b]) => b - a).slice(0, REASONS_SHOWN);
+  const lines = common.map(([reason, count]) => `  ${count} not checked: ${inert(reason)}\n`);
+  return `${lines.join('')}  Pass --verbose to list each.\n`;
+}
+
 export function printPretty(report: Report): string {
-  return `${printDiagnostics(report.diagnostics, stdout)}${summarize(report)}\n`;
+  const { diagnostics, unchecked, strict, verbose } = report;
+  const found = printDiagnostics(diagnostics, stdout);
+  if (strict || verbose) return `${found}${printUnchecked(unchecked, stdout)}${summarize(report)}\n`;
+  return `${found}${summarize(report)}\n${printReasons(unchecked)}`;
 }

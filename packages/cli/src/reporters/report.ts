@@ -1,30 +1,27 @@
-import { isAbsolute, relative, sep } from 'node:path';
 import { type Diagnostic, isError, plural } from '@tfshape/core';
+import type { CheckResult } from '@tfshape/workspace';
 
-/** What a run of `validate` found. */
-export interface Report {
-  /** The files that were checked, or should have been. */
-  readonly files: readonly string[];
-  readonly skipped: number;
-  readonly diagnostics: readonly Diagnostic[];
-  /** Warnings fail the run. */
+/** What a run of `validate` or `lint` found. */
+export interface Report extends CheckResult {
+  /** Warnings, and what was not checked, fail the run. */
   readonly strict: boolean;
+  /** Each thing that was not checked is named. */
+  readonly verbose: boolean;
+  /** How many findings a baseline has hidden. */
+  readonly known?: number | undefined;
 }
 
-export function summarize({ files, skipped, diagnostics }: Report): string {
+export function summarize({ files, skipped, diagnostics, unchecked, known = 0 }: Report): string {
   const errors = diagnostics.filter(isError).length;
   const counts = [plural(errors, 'error'), plural(diagnostics.length - errors, 'warning')].filter(
     (count) => !count.startsWith('0'),
   );
-  return `Checked ${plural(files.length, 'file')}${skipped > 0 ? `, skipped ${skipped}` : ''}: ${counts.join(', ') || 'no problems'}.`;
+  if (counts.length === 0) counts.push(known > 0 ? 'no new problems' : 'no problems');
+  if (known > 0) counts.push(`${known} in the baseline`);
+  if (unchecked.length > 0) counts.push(`${unchecked.length} not checked`);
+  return `Checked ${plural(files.length, 'file')}${skipped > 0 ? `, skipped ${skipped}` : ''}: ${counts.join(', ')}.`;
 }
 
 export function fullMessage({ message, help }: Diagnostic): string {
   return help ? `${message} ${help}` : message;
-}
-
-/** CI services know files by their path from the checkout, with forward slashes. */
-export function portablePath(file: string): string {
-  const inside = isAbsolute(file) ? relative('', file) : file;
-  return (inside.startsWith(`..${sep}`) ? file : inside).replaceAll(sep, '/');
 }

@@ -60,6 +60,20 @@ export const COMMAND_CODES = [
   ),
   code('invalid-config', 'error', 'schema', 'A `tfshape.yaml` breaks its schema.', 'tfshape validate bad-config'),
   code(
+    'empty-group',
+    'warning',
+    'schema',
+    'A group in `tfshape.yaml` matches no file, so its settings apply to nothing.',
+    'tfshape validate moved',
+  ),
+  code(
+    'replaced-value',
+    'warning',
+    'silent',
+    'Terraform loads `terraform.tfvars` and each `*.auto.tfvars` in turn, and a later value replaces an earlier one as a whole. Keys that only the earlier one has are lost.',
+    'tfshape validate layered',
+  ),
+  code(
     'needs-decision',
     'error',
     'schema',

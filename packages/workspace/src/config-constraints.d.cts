@@ -1,5 +1,5 @@
 import type { Precompiled } from '@tfshape/validator';
 
-/** The schema of tfshape.yaml, compiled by scripts/bundle.ts. */
+/** The schema of tfshape.yaml, compiled by scripts/precompile.ts. */
 declare const constraints: Precompiled;
 export = constraints;

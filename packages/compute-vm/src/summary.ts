@@ -1,5 +1,5 @@
-import type { DiskExplanation, Explanation } from '@tfshape/compute-vm';
-import { inert, printTable, stdout } from '../terminal.js';
+import type { InputSummary } from '@tfshape/validator';
+import type { DiskExplanation, Explanation } from './explanation.js';
 
 const NONE = '-';
 
@@ -23,6 +23,11 @@ function diskRow(disk: DiskExplanation, order: number): string[] {
       snapshotPolicies.length > 0 && `snapshots by ${snapshotPolicies.join(' and ')}`,
     ]),
   ];
+}
+
+function describeAccount(account: Explanation['serviceAccount']): string {
+  if (!account) return 'none';
+  return account.created ? `${account.created} (created)` : (account.email ?? 'the default of Compute Engine');
 }
 
 function facts({
@@ -55,27 +60,21 @@ function facts({
         scheduling.maxRunSeconds !== null && `runs ${scheduling.maxRunSeconds} s at most`,
         scheduling.terminationAction && `${scheduling.terminationAction} on termination`,
       ]),
-    account: account
-      ? account.created
-        ? `${account.created} (created)`
-        : (account.email ?? 'the default of Compute Engine')
-      : 'none',
+    account: describeAccount(account),
     group: group && listed([`${group.name} (${group.created ? 'created' : 'joined'})`, ...ports]),
     policies: listed(policies.map(({ name, kind }) => `${name} (${kind.replace('-', ' ')})`)),
   };
   return Object.entries(rows).flatMap(([label, text]) => (text ? [[label, text]] : []));
 }
 
-export function printExplanation(label: string, explanation: Explanation): string {
+/** An explanation, laid out for people. */
+export function summarize(explanation: Explanation): InputSummary {
   const { mode, name, bootDisk, disks, resources } = explanation;
   const rows = [...(bootDisk ? [diskRow(bootDisk, 0)] : []), ...disks.map((disk, index) => diskRow(disk, index + 1))];
-  const sections = [
-    `${stdout.colours().bold(inert(`${label}: ${mode.replace('-', ' ')} ${name}${mode.endsWith('template') ? '…' : ''}`))}\n${printTable(facts(explanation), '  ')}`,
-    rows.length > 0 && printTable([['#', 'disk', 'name', 'device', 'size', 'source', ''], ...rows], '  '),
-    printTable(
-      resources.map((address) => [address]),
-      '  ',
-    ),
-  ];
-  return `${sections.filter(Boolean).join('\n')}\n`;
+  const diskTables = rows.length > 0 ? [[['#', 'disk', 'name', 'device', 'size', 'source', ''], ...rows]] : [];
+  return {
+    data: explanation,
+    title: `${mode.replace('-', ' ')} ${name}${mode.endsWith('template') ? '…' : ''}`,
+    tables: [facts(explanation), ...diskTables, resources.map((address) => [address])],
+  };
 }

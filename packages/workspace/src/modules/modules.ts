@@ -1,0 +1,54 @@
+import { basename, join, resolve } from 'node:path';
+import { findingOf, InputError } from '@tfshape/core';
+import {
+  isConfigurationFile,
+  loadModuleFrom,
+  type Module,
+  type ModuleInterface,
+  moduleFilesIn,
+  parseModule,
+} from '@tfshape/model';
+import { Validator } from '@tfshape/validator';
+import type { Cache } from '../cache.js';
+import type { Tree } from '../files/tree.js';
+import { canonical } from '../paths.js';
+
+const AUTOMATIC_VAR_FILES = [/^terraform\.tfvars(?:\.json)?$/, /\.auto\.tfvars(?:\.json)?$/];
+
+export function isAutomaticVarFile(path: string): boolean {
+  return AUTOMATIC_VAR_FILES.some((form) => form.test(basename(path)));
+}
+
+/** What each folder holds of a module. It is read once, however its path is spelt. */
+export class Modules {
+  /** Whether a folder has configuration files. */
+  readonly existsIn: (folder: string) => boolean;
+  readonly in: (folder: string) => Module;
+  /** Reads only what the variables need. Throws an `InputError` if there is no module, or they are invalid. */
+  readonly interfaceIn: (folder: string) => ModuleInterface;
+  readonly validatorIn: (folder: string) => Validator;
+  /** The tfvars files that Terraform loads unasked, in its order. */
+  readonly automaticVarFilesIn: (folder: string) => readonly string[];
+
+  constructor(cache: Cache, tree: Tree) {
+    const { host } = cache;
+    const byFolder = <Value>(compute: (folder: string) => Value): ((folder: string) => Value) => {
+      const once = cache.memoize(compute);
+      return cache.memoize((folder) => once(canonical(folder)));
+    };
+    this.existsIn = byFolder((folder) => tree.fileNamesIn(folder).some(isConfigurationFile));
+    this.in = byFolder((folder) => loadModuleFrom(host, folder));
+    this.interfaceIn = byFolder((folder) => {
+      const sources = moduleFilesIn(host, folder).map((file) => host.load(file));
+      if (sources.length > 0) return parseModule(sources, basename(resolve(folder)));
+      throw InputError.in(folder, findingOf('invalid-module', `There is no .tf or .tf.json file in ${folder}.`));
+    });
+    this.validatorIn = byFolder((folder) => new Validator(this.interfaceIn(folder)));
+    this.automaticVarFilesIn = byFolder((folder) => {
+      const names = this.existsIn(folder) ? tree.fileNamesIn(folder) : [];
+      return AUTOMATIC_VAR_FILES.flatMap((form) => names.filter((name) => form.test(name))).map((name) =>
+        join(folder, name),
+      );
+    });
+  }
+}

@@ -1,0 +1,144 @@
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { isConfigurationFile, moduleFilesIn } from '@tfshape/model';
+import type { Cache } from '../cache.js';
+import { isTfvars } from '../files/names.js';
+import type { Tree } from '../files/tree.js';
+import { ancestorsOf, isWithin } from '../paths.js';
+import { unlessUnusable } from '../unusable.js';
+import { isLocalAddress } from './address.js';
+import type { Modules } from './modules.js';
+
+/** A `module` block with a local source. */
+export interface LocalCall {
+  readonly name: string;
+  readonly caller: string;
+  readonly callee: string;
+}
+
+/** What the text of a module shows without being parsed. It only rules modules out, which saves parsing most. */
+interface Mentions {
+  /** The last step of each quoted path. */
+  readonly lastSteps: ReadonlySet<string>;
+  /** The steps that follow `..` or a computed folder. A computed step or a glob is `*`. */
+  readonly outwardSteps: ReadonlySet<string>;
+  readonly decodesData: boolean;
+}
+
+const LAST_STEP = /\/([^/"\n]*)\/*\.?"/g;
+const OUTWARD_STEP = /(?:\.\.|[^.]{7}\}|\)\})(?:\/(?!\.\.)([^/"\s]*)|")/g;
+
+function mentionsIn(text: string): Mentions {
+  const outward = Array.from(text.matchAll(OUTWARD_STEP), ([whole, step]) => {
+    const isOpen = !step || /[$*?[{%]/.test(step);
+    return isOpen && whole.startsWith('..') ? '*' : (step ?? '');
+  });
+  return {
+    lastSteps: new Set(Array.from(text.matchAll(LAST_STEP), ([, step = '']) => step)),
+    outwardSteps: new Set(outward),
+    decodesData: /\b(?:yaml|json|csv)decode\b/.test(text) && /\b(?:template)?file\s*\(/.test(text),
+  };
+}
+
+/** The modules and tfvars files around a path, and which module calls which. Every path here is absolute. */
+export class Repository {
+  readonly #tree: Tree;
+  readonly #modules: Modules;
+  readonly #contents: (top: string) => { readonly modules: readonly string[]; readonly varFiles: readonly string[] };
+  readonly #mentions: (folder: string) => Mentions;
+  readonly #byLastStep: (top: string) => ReadonlyMap<string, readonly string[]>;
+  readonly #callsFrom: (folder: string) => readonly LocalCall[];
+  readonly #reachesData: (folder: string) => boolean;
+  /** The calls that lead to a module from other modules of its repository. */
+  readonly callsTo: (folder: string) => readonly LocalCall[];
+
+  constructor(cache: Cache, tree: Tree, modules: Modules) {
+    const { host } = cache;
+    this.#tree = tree;
+    this.#modules = modules;
+    this.#contents = cache.memoize((top) => {
+      const found = tree.find([top], (name) => isConfigurationFile(name) || isTfvars(name));
+      const paths = found.filter(({ named }) => !named).map(({ path }) => path);
+      const folders = paths.filter((path) => !isTfvars(path)).map(dirname);
+      return { modules: [...new Set(folders)], varFiles: paths.filter(isTfvars) };
+    });
+    this.#mentions = cache.memoize((folder) => {
+      const files = unlessUnusable(() => moduleFilesIn(host, folder)) ?? [];
+      return mentionsIn(files.map((file) => unlessUnusable(() => host.load(file).text)).join('\n'));
+    });
+    this.#byLastStep = cache.memoize((top) => {
+      const index = new Map<string, string[]>();
+      for (const folder of this.#contents(top).modules)
+        for (const step of this.#mentions(folder).lastSteps) index.get(step)?.push(folder) ?? index.set(step, [folder]);
+      return index;
+    });
+    this.#callsFrom = cache.memoize((caller) =>
+      [...modules.in(caller).calls.values()].flatMap(({ name, address = '' }) =>
+        isLocalAddress(address) ? { name, caller, callee: resolve(caller, address.replaceAll('\\', '/')) } : [],
+      ),
+    );
+    this.callsTo = cache.memoize((folder) => {
+      const index = this.#byLastStep(this.topOf(folder));
+      const below = ['..', '.', ''].flatMap((step) => index.get(step) ?? []).filter((path) => isWithin(path, folder));
+      const callers = new Set([...(index.get(basename(folder)) ?? []), ...below]);
+      callers.delete(folder);
+      return [...callers].flatMap((caller) => this.#callsFrom(caller).filter(({ callee }) => callee === folder));
+    });
+    this.#reachesData = cache.memoize((folder) => {
+      const reached = new Set([folder]);
+      for (const module of reached) {
+        if (this.#mentions(module).decodesData) return true;
+        // What a remote module loads cannot be told from here.
+        const calls = this.#callsFrom(module);
+        if (calls.length < modules.in(module).calls.size) return true;
+        for (const { callee } of calls) reached.add(callee);
+      }
+      return false;
+    });
+  }
+
+  /**
+   * The git repository that holds a folder. Without one, the working folder if it holds the folder, or else the folder
+   * itself. If that is no module and lies inside one, the module.
+   */
+  topOf(folder: string): string {
+    const repository = this.#tree.repositoryOf(folder);
+    if (repository !== undefined) return repository;
+    const start = isWithin(folder, resolve()) && dirname(resolve()) !== resolve() ? resolve() : folder;
+    return ancestorsOf(start).find((ancestor) => this.#modules.existsIn(ancestor)) ?? start;
+  }
+
+  modulesAround(folder: string): readonly string[] {
+    return this.#contents(this.topOf(folder)).modules;
+  }
+
+  varFilesAround(folder: string): readonly string[] {
+    return this.#contents(this.topOf(folder)).varFiles;
+  }
+
+  /** A root is a module that no other module calls. */
+  isRoot(folder: string): boolean {
+    return this.callsTo(folder).length === 0;
+  }
+
+  /** The roots from which calls lead to these modules. */
+  rootsOver(folders: readonly string[]): string[] {
+    const reached = new Set(folders);
+    for (const folder of reached) for (const { caller } of this.callsTo(folder)) reached.add(caller);
+    return [...reached].filter((folder) => this.isRoot(folder));
+  }
+
+  /** The roots that may load a data file: one of their modules lies above it, or spells a way out to it. */
+  possibleLoadersOf(file: string): string[] {
+    const near = this.modulesAround(dirname(file)).filter((folder) => {
+      if (isWithin(file, folder)) return true;
+      const { outwardSteps } = this.#mentions(folder);
+      const firstStep = relative(folder, file)
+        .split(sep)
+        .find((step) => step !== '..');
+      return outwardSteps.has(firstStep ?? '') || outwardSteps.has('*');
+    });
+    return this.rootsOver(near.filter((folder) => this.#reachesData(folder) || !isWithin(file, folder))).filter(
+      this.#reachesData,
+    );
+  }
+}

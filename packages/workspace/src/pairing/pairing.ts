@@ -1,0 +1,196 @@
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { type Host, listWords, suggest } from '@tfshape/core';
+import type { Document } from '@tfshape/documents';
+import { isRecord } from '@tfshape/hcl';
+import type { Tree } from '../files/tree.js';
+import { isAutomaticVarFile, type Modules } from '../modules/modules.js';
+import type { Repository } from '../modules/repository.js';
+import { ancestorsOf, canonical, isWithin } from '../paths.js';
+import { isNamedBackendFile, resemblesBackendSettings } from './backend.js';
+
+/** Which modules a tfvars file is for. */
+export type Pairing =
+  /** Several modules share the file. A file that sets nothing has none. */
+  | { readonly kind: 'paired'; readonly modules: readonly string[] }
+  | { readonly kind: 'backend' }
+  | { readonly kind: 'unpaired'; readonly reason: string };
+
+export interface PairingContext {
+  readonly host: Host;
+  readonly tree: Tree;
+  readonly modules: Modules;
+  readonly repository: Repository;
+}
+
+const REMEDY = 'Name its module in tfshape.yaml, or pass it with --var-file.';
+const SHARED_NAME = /(?:^|[-_.])(?:common|shared|globals?)(?:$|[-_.])|^(?:all|base|defaults?)$/i;
+
+/** The share of a file's names that a module must declare, when the layout points at it and when it does not. */
+const ENOUGH_WITH_LAYOUT = 1 / 2;
+const ENOUGH_ALONE = 2 / 3;
+
+function stemOf(path: string): string {
+  return basename(path).replace(/(?:\.auto)?\.tfvars(?:\.json)?$/i, '');
+}
+
+function spelling(name: string): string {
+  return name.toLowerCase().replaceAll('_', '-');
+}
+
+/** A file with a syntax error still has a module, or the error would go unreported. */
+function namesIn({ data, source }: Document): string[] {
+  if (isRecord(data)) return Object.keys(data).filter((name) => name !== '$schema');
+  return Array.from(
+    source.text.matchAll(/^(?:([\w-]+) *=| {0,4}"([\w-]+)" *:)/gm),
+    ([, name, key]) => name ?? key ?? '',
+  );
+}
+
+/** The items with the highest score. */
+function best<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  const scores = items.map(score);
+  const highest = scores.reduce((a, b) => Math.max(a, b), 0);
+  return items.filter((_, index) => scores[index] === highest);
+}
+
+function paired(modules: readonly string[]): Pairing {
+  return { kind: 'paired', modules: modules.map(canonical) };
+}
+
+function ambiguous(modules: readonly string[]): Pairing {
+  const names = modules.slice(0, 3).map(canonical);
+  const listed = listWords(modules.length > 3 ? [...names, `${modules.length - 3} more`] : names, 'and');
+  return { kind: 'unpaired', reason: `Its variables fit several modules: ${listed}. ${REMEDY}` };
+}
+
+/** Looks for the module of one file, in ever wider folders around it. The first folder with a candidate decides. */
+class Search {
+  readonly #context: PairingContext;
+  readonly #file: string;
+  readonly #names: readonly string[];
+
+  constructor(context: PairingContext, file: string, names: readonly string[]) {
+    this.#context = context;
+    this.#file = file;
+    this.#names = names;
+  }
+
+  run(): Pairing {
+    const { modules, repository } = this.#context;
+    const folder = dirname(this.#file);
+    if (modules.existsIn(folder) && this.#fit(folder) > 0 && !this.#isSharedByName()) return paired([folder]);
+    const top = repository.topOf(folder);
+    for (const level of ancestorsOf(folder).filter((ancestor) => isWithin(ancestor, top))) {
+      const inside = repository.modulesAround(folder).filter((module) => isWithin(module, level));
+      const found = this.#byName(inside, level) ?? this.#shared(inside, level) ?? this.#byVariables(inside, level);
+      if (found) return found;
+    }
+    return { kind: 'unpaired', reason: `No root module declares its variables. ${REMEDY}` };
+  }
+
+  declaredBy(module: string): string[] {
+    const { variables } = this.#context.modules.in(module);
+    return this.#names.filter((name) => variables.has(name));
+  }
+
+  /** The share of the file's names that these modules declare. A misspelling counts too. */
+  #fit(...modules: readonly string[]): number {
+    const declared = new Set(modules.flatMap((module) => [...this.#context.modules.in(module).variables.keys()]));
+    const unset = [...declared].filter((name) => !this.#names.includes(name));
+    return this.#names.filter((name) => declared.has(name) || suggest(name, unset)).length / this.#names.length;
+  }
+
+  #roots(modules: readonly string[]): string[] {
+    return modules.filter((module) => this.#context.repository.isRoot(module));
+  }
+
+  #isSharedByName(): boolean {
+    return SHARED_NAME.test(stemOf(this.#file));
+  }
+
+  /** Whether another file of its folder is named after a root, as in `variables/ENV/MODULE.tfvars`. */
+  #hasNamedSibling(modules: readonly string[]): boolean {
+    const others = this.#context.tree.fileNamesIn(dirname(this.#file)).filter((name) => name !== basename(this.#file));
+    const stems = new Set(others.map((name) => spelling(stemOf(name))));
+    return this.#roots(modules.filter((module) => stems.has(spelling(basename(module))))).length > 0;
+  }
+
+  /** A module that has the name of the file, or of one of its folders. */
+  #byName(modules: readonly string[], level: string): Pairing | undefined {
+    const stem = spelling(stemOf(this.#file));
+    const stepsTo = (folder: string): string[] => relative(level, folder).split(sep).map(spelling);
+    const words = new Set([...stepsTo(dirname(this.#file)), stem]);
+    const namesakes = modules.filter(
+      (module) => !isWithin(this.#file, module) && words.has(spelling(basename(module))),
+    );
+    const fitting = this.#roots(namesakes).filter(
+      (module) =>
+        this.#fit(module) >= ENOUGH_WITH_LAYOUT ||
+        (spelling(basename(module)) === stem && this.#hasNamedSibling(modules)),
+    );
+    const closest = best(fitting, (module) => stepsTo(module).filter((step) => words.has(step)).length);
+    const chosen = best(closest, (module) => this.#fit(module));
+    if (chosen.length === 0) return undefined;
+    return chosen.length === 1 ? paired(chosen) : ambiguous(chosen);
+  }
+
+  /** A file such as `common.tfvars` is for every root that declares one of its names. */
+  #shared(modules: readonly string[], level: string): Pairing | undefined {
+    if (!this.#isSharedByName()) return undefined;
+    const candidates = modules.filter((module) => this.declaredBy(module).length > 0);
+    const roots = candidates.filter((module) => module === level || this.#context.repository.isRoot(module));
+    return roots.length > 0 && this.#fit(...roots) >= ENOUGH_WITH_LAYOUT ? paired(roots) : undefined;
+  }
+
+  /** The module in the folder itself, or the one root that declares the most, or the roots that it takes together. */
+  #byVariables(modules: readonly string[], level: string): Pairing | undefined {
+    if (this.#context.modules.existsIn(level) && this.#fit(level) >= ENOUGH_WITH_LAYOUT) return paired([level]);
+    const roots = this.#roots(modules.filter((module) => this.declaredBy(module).length > 0));
+    if (roots.length === 0) return undefined;
+    const isOnlyRoot = roots.length === 1 && this.#roots(modules).length === 1;
+    const enough = isOnlyRoot ? ENOUGH_WITH_LAYOUT : ENOUGH_ALONE;
+    if (this.#fit(...roots) < (this.#isUnderTerragrunt() ? 1 : enough)) return undefined;
+    const fullest = best(roots, (root) => this.declaredBy(root).length);
+    const declared = new Set(roots.flatMap((root) => this.declaredBy(root)));
+    if (fullest.some((root) => this.declaredBy(root).length === declared.size))
+      return fullest.length === 1 ? paired(fullest) : ambiguous(fullest);
+    const isShared = this.#hasNamedSibling(modules) || [...declared].every((name) => this.#agreeOn(name, roots));
+    return isShared ? paired(roots) : ambiguous(roots);
+  }
+
+  /** Roots that give one name different types cannot share its value. */
+  #agreeOn(name: string, roots: readonly string[]): boolean {
+    const types = roots.flatMap((root) => {
+      const type = this.#context.modules.in(root).variables.get(name)?.arguments.get('type');
+      return type ? type.source.slice(type.value).replace(/\s/g, '') : [];
+    });
+    return new Set(types).size < 2;
+  }
+
+  /** Terragrunt may hand the file to modules that are not in the repository. */
+  #isUnderTerragrunt(): boolean {
+    return ancestorsOf(dirname(this.#file)).some((folder) => hasTerragruntFile(this.#context.host, folder));
+  }
+}
+
+function hasTerragruntFile(host: Host, folder: string): boolean {
+  return ['terragrunt.hcl', 'root.hcl'].some((name) => host.kindOf(join(folder, name)));
+}
+
+/** Pairs a tfvars file with its modules, by the layout around it and by the names that it sets. */
+export function pair(context: PairingContext, path: string, read: () => Document): Pairing {
+  const file = resolve(path);
+  const folder = dirname(file);
+  if (isAutomaticVarFile(file) && context.modules.existsIn(folder) && !hasTerragruntFile(context.host, folder))
+    return paired([folder]);
+  const document = read();
+  const names = namesIn(document);
+  if (isNamedBackendFile(file, names)) return { kind: 'backend' };
+  if (names.length === 0 && context.modules.existsIn(folder)) return paired([folder]);
+  if (names.length === 0 && document.data !== undefined) return paired([]);
+  const search = new Search(context, file, names);
+  const pairing = search.run();
+  const declaresAll = (module: string): boolean => search.declaredBy(module).length === names.length;
+  const isInput = pairing.kind === 'paired' && pairing.modules.some(declaresAll);
+  return resemblesBackendSettings(names) && !isInput ? { kind: 'backend' } : pairing;
+}
