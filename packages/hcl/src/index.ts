@@ -1,4 +1,5 @@
-export { type Bindings, bindMember, type Environment, Evaluator, evaluateConstant } from './evaluation/evaluator.js';
+export { type Environment, Evaluator, evaluateConstant } from './evaluation/evaluator.js';
+export type { Bindings } from './evaluation/frame.js';
 export { FUNCTIONS } from './evaluation/functions/index.js';
 export { isRe2Pattern, regexMatches } from './evaluation/functions/regex.js';
 export { type FunctionTable, refuse } from './evaluation/functions/signature.js';

@@ -1,7 +1,9 @@
 import type { Finding, Path } from '@tfshape/core';
 import type { Document } from '@tfshape/documents';
-import { type Place, placeOf } from '@tfshape/documents';
-import { type Data, dataAt, isRecord } from '@tfshape/hcl';
+import { type Data, type DataRecord, dataAt, isRecord } from '@tfshape/hcl';
+import { type Origin, partOf, Site } from '@tfshape/hcl/origins';
+import { holderOf } from './origins/blame.js';
+import { locate, outlineAt, type Written } from './origins/place.js';
 
 /** A document, or with `--each` one member of it. */
 export interface Layer {
@@ -13,41 +15,66 @@ export interface Layer {
 export interface Problem extends Finding {
   readonly path: Path;
   readonly part: 'key' | 'value';
-  /** Where it is, when the path does not say. */
   readonly layer?: Layer;
   readonly pathInLayer?: Path;
 }
 
-/** The variables for one use of a module. A later layer replaces whole variables of earlier ones. */
+/** The variables for one use of a module, with where each part of them was written. */
 export class Input {
-  readonly layers: readonly Layer[];
   readonly data: Data;
+  readonly origin: Origin;
+  readonly hasUnknown: boolean;
+  /** Some scalar in it may not print as it was typed. */
+  readonly hasRetyped: boolean;
+  /** They are the arguments of a `module` block, where Terraform refuses an undeclared name. */
+  readonly isCall: boolean;
 
-  constructor(layers: readonly Layer[]) {
-    this.layers = layers;
-    const values = layers.map(({ document, base }) => dataAt(document.data, base) ?? null);
-    const unmergeable = values.find((value) => value !== null && !isRecord(value));
-    this.data =
-      values.length === 1
-        ? (values[0] as Data)
-        : (unmergeable ?? Object.fromEntries(values.flatMap((value) => Object.entries(value ?? {}))));
+  constructor(data: Data, origin: Origin, documents?: readonly Document[]) {
+    this.data = data;
+    this.origin = origin;
+    this.hasUnknown = documents?.some(({ hasUnknown }) => hasUnknown) ?? true;
+    this.hasRetyped = documents?.some(({ hasRetyped }) => hasRetyped) ?? true;
+    this.isCall = !documents || documents.at(-1)?.format === 'module-call';
   }
 
-  get top(): Layer {
+  /** A later layer replaces whole variables of earlier ones. */
+  static of(layers: readonly Layer[]): Input {
+    const documents = layers.map(({ document }) => document);
+    const parts = layers.map(({ document, base }): { data: Data; origin: Origin } => ({
+      data: dataAt(document.data, base) ?? null,
+      origin: base.reduce((site: Site, step) => site.child(step), new Site(document)),
+    }));
+    const alone = parts.length === 1 ? parts[0] : parts.find(({ data }) => data !== null && !isRecord(data));
+    if (alone) return Object.assign(new Input(alone.data, alone.origin, documents), { layers });
+    const data = Object.fromEntries(parts.flatMap((part) => Object.entries((part.data ?? {}) as DataRecord)));
+    return new Input(data, { kind: 'merged', layers: parts }, documents);
+  }
+
+  // GOING
+  layers: readonly Layer[] = [];
+  layerOf(_: Path): Layer {
     return this.layers.at(-1) as Layer;
   }
+  placeOf(path: Path, _: Layer): ReturnType<typeof outlineAt> {
+    return this.outlineAt(path);
+  }
+  // GONE
 
-  /** The layer that supplies the variable at the start of `path`, or else the top one. */
-  layerOf([name]: Path): Layer {
-    const supplies = ({ document, base }: Layer): boolean =>
-      name === undefined
-        ? dataAt(document.data, base) === this.data
-        : dataAt(document.data, [...base, name]) !== undefined;
-    return this.layers.findLast(supplies) ?? this.top;
+  /** What no layer has belongs in the top one. */
+  originAt(path: Path): Origin {
+    const { origin } = this;
+    const top = origin.kind === 'merged' ? origin.layers.at(-1)?.origin : undefined;
+    const isSupplied = path.length > 0 && dataAt(this.data, path.slice(0, 1)) !== undefined;
+    return path.reduce(partOf, top && !isSupplied ? top : origin);
   }
 
-  placeOf(path: Path, { document, base }: Layer = this.layerOf(path)): Place | undefined {
-    const outline = document.outline();
-    return outline && placeOf(outline, [...base, ...path], document.header);
+  outlineAt(path: Path): ReturnType<typeof outlineAt> {
+    return outlineAt(this.originAt(path));
+  }
+
+  /** For an input that was read from documents. */
+  locate({ path, part }: Pick<Problem, 'path' | 'part'>): Written | undefined {
+    const origin = holderOf(this.originAt(path));
+    return origin.kind === 'site' ? locate({ origin, isKey: part === 'key' }) : undefined;
   }
 }

@@ -1,26 +1,27 @@
-import { lazy, type Path, type Range, type Source } from '@tfshape/core';
+import { lazy, type Range, type Source } from '@tfshape/core';
 import type { Mapping } from '@tfshape/documents';
-import {
-  composeDocument,
-  type Document,
-  ExpressionOutliner,
-  type Fragment,
-  type Note,
-  unreadableDocument,
-} from '@tfshape/documents';
+import { composeDocument, type Document, ExpressionOutliner, type Note, unreadableDocument } from '@tfshape/documents';
 import {
   attributeNamed,
   type Block,
+  dataAt,
   Evaluator,
-  type Expression,
   FUNCTIONS,
   literalString,
+  type ObjectType,
   parseHcl,
   problemFinding,
+  UNKNOWN,
   UNKNOWN_VALUE,
-  ungroup,
 } from '@tfshape/hcl';
-import { EACH, META_ARGUMENTS } from '@tfshape/model';
+import { OPAQUE, type Origin, originOf } from '@tfshape/hcl/origins';
+import { META_ARGUMENTS, type ModuleInterface, typeOf } from '@tfshape/model';
+import { Input } from './input.js';
+import { writtenKeyOf } from './origins/blame.js';
+import { droppedKeysOf, FitWalk } from './origins/fit.js';
+import type { PlacedFinding } from './report/reporter.js';
+import type { Secrets } from './report/secrets.js';
+import { explainIssues } from './terraform/variables.js';
 
 export interface ModuleCall {
   readonly name: string;
@@ -34,44 +35,28 @@ export interface ModuleCall {
   outline(): Mapping;
 }
 
-/** The parts of an expression that end up in its result as they are, each with its path in there. */
-function partsOf(node: Expression, path: Path): [Expression, Path][] {
-  switch (node.kind) {
-    case 'conditional':
-      return [node.whenTrue, node.whenFalse].map((branch) => [branch, path]);
-    case 'for':
-      return node.grouped ? [] : [[node.value, [...path, EACH]]];
-    case 'call':
-      return ['merge', 'concat', 'coalesce', 'try'].includes(node.name) && !node.expandLast
-        ? node.args.map((arg) => [arg, path])
-        : [];
-    default:
-      return [];
-  }
+/** A call's data is unknown wherever code computes it, but origins still lead to the objects written there. */
+export interface CallDocument extends Document {
+  originsOfArguments(): [string, Origin][];
 }
 
 function callEvaluator(): Evaluator {
   return new Evaluator({ functions: FUNCTIONS, resolve: () => UNKNOWN_VALUE });
 }
 
-function readCall(source: Source, block: Block): Document {
+function readCall(source: Source, block: Block): CallDocument {
   const notes: Note[] = [];
-  const fragments: Fragment[] = [];
-  const outliner: ExpressionOutliner = new ExpressionOutliner(source, callEvaluator(), (node, path, failure, known) => {
+  const outliner = new ExpressionOutliner(source, callEvaluator(), (_, path, failure) => {
     if (failure?.limit) notes.push({ range: failure.range, finding: { ...problemFinding(failure), path } });
-    if (known) return;
-    for (const [part, partPath] of partsOf(ungroup(node), path)) {
-      fragments.push({
-        path: partPath,
-        document: composeDocument(source, 'module-call', outliner.value(part, partPath)),
-      });
-    }
   });
   const args = block.body.attributes.filter(({ name }) => !META_ARGUMENTS.includes(name));
   return {
     ...composeDocument(source, 'module-call', outliner.body(args, block.body), notes),
     header: block.header,
-    fragments,
+    originsOfArguments: () => {
+      const evaluator = new Evaluator({ functions: FUNCTIONS, resolve: () => UNKNOWN_VALUE, observer: {} });
+      return args.map(({ name, value }) => [name, originOf(evaluator.evaluate(value, undefined, { source }))]);
+    },
   };
 }
 
@@ -104,4 +89,32 @@ export function readConfigurationAsValues(source: Source): Document {
   return (
     unreadable ?? composeDocument(source, 'module-call', { kind: 'sequence', start: 0, end: source.text.length, items })
   );
+}
+
+export function isCallDocument(document: Document): document is CallDocument {
+  return 'originsOfArguments' in document;
+}
+
+/** The undeclared keys in what the data does not show, such as the branches of a conditional. */
+export function droppedInExpressions(
+  document: CallDocument,
+  module: ModuleInterface,
+  secrets: Secrets,
+): PlacedFinding[] {
+  const findings: PlacedFinding[] = [];
+  const context = { module, advise: undefined, secrets: () => secrets };
+  const walk = new FitWalk((origin, fit) => {
+    if (origin.kind !== 'built' || dataAt(document.data, fit.path) !== UNKNOWN) return;
+    for (const name of droppedKeysOf(origin, fit)) {
+      const issue = { kind: 'dropped', path: [...fit.path, name], parent: typeOf(fit.shape) as ObjectType } as const;
+      const { range } = writtenKeyOf(origin, name) ?? origin;
+      for (const finding of explainIssues(context, new Input({}, OPAQUE), [issue], true))
+        findings.push({ document, range, finding });
+    }
+  });
+  for (const [name, origin] of document.originsOfArguments()) {
+    const shape = module.attributes.get(name)?.shape;
+    if (shape) walk.walk(origin, { shape, path: [name], isSure: true });
+  }
+  return findings;
 }

@@ -2,6 +2,7 @@ import {
   type Diagnostic,
   type Finding,
   findingOf,
+  InputError,
   isError,
   isRejection,
   lazy,
@@ -21,10 +22,11 @@ import {
   type SchemaDocument,
 } from '@tfshape/model';
 import type { Checker, CheckOptions } from './checker.js';
-import { Input, type Layer } from './input.js';
+import { Input, type Layer, type Problem } from './input.js';
 import type { Precompiled } from './json-schema/ajv.js';
 import { PlainChecker } from './json-schema/plain-checker.js';
-import { type PlacedFinding, placeProblem, Reporter } from './report/reporter.js';
+import { droppedInExpressions, isCallDocument } from './module-call.js';
+import { type PlacedFinding, Reporter } from './report/reporter.js';
 import type { RuleSet } from './terraform/rules.js';
 import { TerraformChecker } from './terraform/terraform-checker.js';
 
@@ -98,7 +100,7 @@ export class Validator<Values = unknown> {
     try {
       this.#checker = new TerraformChecker(module, member(ruleSets, module.ruleSet ?? ''), precompiled);
     } catch (error) {
-      throw 'schema' in from
+      throw 'schema' in from && !(error instanceof InputError)
         ? invalidSchema(from.source, `This is not a valid JSON Schema: ${(error as Error).message}.`)
         : error;
     }
@@ -119,21 +121,39 @@ export class Validator<Values = unknown> {
     const readable = !findings.some(({ finding }) => stopsReading(finding));
     const hasData = documents.every(({ data }) => data !== undefined);
     for (const layers of hasData ? this.#inputs(documents, options, findings) : []) {
-      const input = new Input(layers);
+      const input = Input.of(layers);
+      const { document, base } = layers.at(-1) as Layer;
       const { problems, values } = this.#checker.check(input, options);
-      for (const problem of problems) findings.push(placeProblem(input, problem));
+      for (const problem of problems) {
+        const written = input.locate(problem) ?? { document, range: START_OF_FILE, path: problem.path };
+        const layerBase = written.path.slice(0, written.path.length - problem.path.length);
+        findings.push({
+          document: written.document ?? document,
+          range: written.range,
+          finding: problem,
+          base: layerBase,
+        });
+      }
       if (readable && !problems.some(stopsReading))
         accepted.push({
-          pointer: toPointer(input.top.base),
+          pointer: toPointer(base),
           failsLater: problems.some((problem) => isError(problem) && problem.effect === 'late'),
           values,
           redactedValues: () => this.#checker.secrets().redact(values(), documents),
         });
     }
+    for (const document of documents)
+      if (this.module && isCallDocument(document))
+        findings.push(...droppedInExpressions(document, this.module, this.#checker.secrets()));
     if (findings.length === 0) return { diagnostics: [], accepted };
     const order = ({ file }: Diagnostic): number => documents.findIndex(({ source }) => source.name === file);
     const diagnostics = this.#reporter().all(findings, options.disable);
     return { diagnostics: diagnostics.sort((a, b) => order(a) - order(b)), accepted };
+  }
+
+  /** @internal What is wrong with an input, by its paths. */
+  problemsOf(input: Input, options: CheckOptions): readonly Problem[] {
+    return this.#checker.check(input, options).problems;
   }
 
   /** A copy of an input's values with a placeholder for each sensitive part. */

@@ -1,28 +1,76 @@
 import type { Range } from '@tfshape/core';
-import { isList, isRecord, member, UNKNOWN } from '../values/data.js';
-import { ANY, childType, describeType, NUMBER, STRING } from '../values/type.js';
+import { isList, isOpen, isRecord, member, UNKNOWN } from '../values/data.js';
+import { choiceOf, EVERY, NOTHING, type Origin, originOf } from '../values/origin.js';
+import { partOf, readOf } from '../values/origin-parts.js';
+import { ANY, childType, isCollection, NUMBER, STRING } from '../values/type.js';
+import { describeValue, memberType, type Value } from '../values/value.js';
+import type { Frame } from './frame.js';
 import { required } from './operators.js';
-import { fail, type Outcome, unknownOf, withFailureOf } from './outcome.js';
+import { failBecause, type Outcome, typeFailure, unknownOf, withFailureOf, withOrigin } from './outcome.js';
 
-export function getAttribute(target: Outcome, name: string, at: Range): Outcome {
-  const type = childType(target.type, name) ?? ANY;
-  if (target.data === UNKNOWN) return unknownOf(target.failure ? ANY : type, target.failure);
-  if (!isRecord(target.data)) {
-    return fail(at, `This reads an attribute of ${target.data === null ? 'null' : describeType(target.type)}.`);
-  }
+function attributeOf(target: Outcome, key: Value, isWritten: boolean, at: Range): Outcome {
+  const name = key.data as string;
+  if (target.failure) return unknownOf(ANY, target.failure);
+  if (target.data === UNKNOWN) return unknownOf(childType(target.type, name) ?? ANY);
+  if (!isRecord(target.data))
+    return typeFailure(at, `The code reads an attribute of ${describeValue(target)}.`, target);
   const data = member(target.data, name);
-  return data === undefined ? fail(at, 'This reads an attribute or key that does not exist.') : { type, data };
+  if (data !== undefined) return { type: memberType(target.type, name, data), data };
+  if (isOpen(target.data)) return unknownOf(ANY);
+  return failBecause(
+    { kind: 'absent', target, key, isWritten },
+    at,
+    'The code reads an attribute or key that does not exist.',
+  );
 }
 
-export function getIndex(target: Outcome, index: Outcome, at: Range): Outcome {
-  if (target.data === UNKNOWN) return withFailureOf([target, index], unknownOf(ANY));
-  const indexable = isRecord(target.data) || (isList(target.data) && target.type.kind !== 'set');
-  if (!indexable) return fail(at, `This indexes ${target.data === null ? 'null' : describeType(target.type)}.`);
-  const key = required(index, isList(target.data) ? NUMBER : STRING, at);
+function elementOf(target: Outcome, index: Outcome, isWritten: boolean, at: Range): Outcome {
+  const { data, type } = target;
+  if (data === UNKNOWN)
+    return withFailureOf([target, index], unknownOf(isCollection(type) && !target.failure ? type.element : ANY));
+  const isIndexable = isRecord(data) || (isList(data) && type.kind !== 'set');
+  if (!isIndexable) return typeFailure(at, `The code indexes ${describeValue(target)}.`, target);
+  const key = required(index, isList(data) ? NUMBER : STRING, at);
   if (key.data === UNKNOWN) return unknownOf(ANY, key.failure);
-  if (!isList(target.data)) return getAttribute(target, key.data as string, at);
+  if (!isList(data)) return attributeOf(target, key, isWritten, at);
   const position = Number(key.data);
-  const data = target.data[position];
-  if (data === undefined) return fail(at, 'The list has no element at this index.');
-  return { type: childType(target.type, position) ?? ANY, data };
+  const element = data[position];
+  if (element !== undefined) return { type: memberType(type, position, element), data: element };
+  return failBecause({ kind: 'absent', target, key, isWritten }, at, 'The list has no element at this index.');
+}
+
+/** The origin of a member whose key stands in the code. */
+export function readByName(target: Value, step: string | number, at: Range, frame: Frame): Origin {
+  const origin = originOf(target);
+  frame.observer?.read?.(origin, step, at, frame);
+  return readOf(origin, step);
+}
+
+/** The origin of a member whose key is computed. With other inputs, it would have been any other member. */
+export function readByValue(target: Value, key: Value, frame: Frame): Origin {
+  frame.tests(key);
+  frame.observer?.pick?.(target, key);
+  const origin = originOf(target);
+  const { data } = target;
+  const step = isList(data) ? Number(key.data?.toString()) : String(key.data?.toString());
+  const found = isList(data) || isRecord(data) ? member(data as Record<string, unknown>, String(step)) : undefined;
+  if (found === undefined || key.data === UNKNOWN) return choiceOf(NOTHING, [readOf(origin, EVERY)], key.origin);
+  const hasParts = typeof found === 'object' || found === UNKNOWN;
+  return choiceOf(partOf(origin, step), hasParts ? [readOf(origin, EVERY)] : [], key.origin);
+}
+
+export function getAttribute(target: Outcome, name: string, at: Range, frame: Frame): Outcome {
+  const result = attributeOf(target, { type: STRING, data: name }, true, at);
+  return frame.observer ? withOrigin(result, readByName(target, name, at, frame)) : result;
+}
+
+/** `isWritten` when the index is a literal. */
+export function getIndex(target: Outcome, index: Outcome, isWritten: boolean, at: Range, frame: Frame): Outcome {
+  const result = elementOf(target, index, isWritten, at);
+  if (!frame.observer) return result;
+  const { data } = index;
+  if (!isWritten || (typeof data !== 'string' && typeof data !== 'number'))
+    return withOrigin(result, readByValue(target, index, frame));
+  if (isRecord(target.data)) return withOrigin(result, readByName(target, String(data), at, frame));
+  return withOrigin(result, readByName(target, isList(target.data) ? Number(data) : data, at, frame));
 }

@@ -1,59 +1,37 @@
 import { LIMITS, type Range } from '@tfshape/core';
-import { type Expression, type ExpressionOf, type ForClause, SPLAT_ITEM, ungroup } from '../syntax/ast.js';
+import { type Expression, type ExpressionOf, ungroup } from '../syntax/ast.js';
 import { attempt, stopAtLimit } from '../syntax/problem.js';
-import { containsUnknown, type Data, isList, isRecord, normalize, UNKNOWN } from '../values/data.js';
-import { ANY, BOOL, describeType, isSequence, listOf, STRING } from '../values/type.js';
-import {
-  boolValue,
-  elementsOf,
-  literalValue,
-  membersOf,
-  objectValue,
-  stringValue,
-  tupleValue,
-  UNKNOWN_VALUE,
-  type Value,
-} from '../values/value.js';
+import { type DataRecord, isList, isRecord, leaveOpen, normalize, UNKNOWN } from '../values/data.js';
+import { choiceOf, NOTHING, type Origin, originOf, unionOf } from '../values/origin.js';
+import { ANY, BOOL, impliedType, STRING } from '../values/type.js';
+import { boolValue, objectValue, stringValue, tupleValue, UNKNOWN_VALUE, type Value } from '../values/value.js';
 import { getAttribute, getIndex } from './access.js';
-import { callFunction, type FunctionTable } from './functions/signature.js';
+import { bulk, evaluateCall, type Library } from './calls.js';
+import { type Bindings, Frame, type FrameOptions, type Machine } from './frame.js';
+import { evaluateFor, evaluateSplat, repeatTemplate } from './loops.js';
+import type { Observer } from './observer.js';
 import { applyBinary, applyConditional, applyUnary, required } from './operators.js';
-import { fail, type Outcome, unknownOf, withFailureOf } from './outcome.js';
+import { fail, mapFailures, type Outcome, settled, unknownOf, withFailureOf, withOrigin } from './outcome.js';
 
-export interface Environment {
+/** A value whose parts are worked out only when they are read, so that `module.a.x` does not evaluate all of `a`. */
+export interface Namespace {
+  /** `undefined` leaves the answer to `whole`. */
+  member(step: string | number): Outcome | Namespace | undefined;
+  whole(): Outcome;
+}
+
+export interface Environment extends Library {
   /** The value of `root.name`, or of a bare `root`. Without this, references are errors. */
-  readonly resolve?: (root: string, name: string | undefined) => Outcome;
-  /** Without these, calls are errors, as they are in a tfvars file. */
-  readonly functions?: FunctionTable;
-  /** Told of each call to a function whose result only Terraform can know. */
-  readonly onUnknowable?: (name: string) => void;
+  readonly resolve?: (root: string, name: string | undefined, at: Range, frame: Frame) => Outcome | Namespace;
+  readonly observer?: Observer | undefined;
 }
 
-/** The names that enclosing `for` expressions bind, innermost first. */
-export interface Bindings {
-  readonly name: string | undefined;
-  readonly value: Value;
-  readonly outer: Bindings | undefined;
+function isNamespace(found: Outcome | Namespace): found is Namespace {
+  return 'whole' in found;
 }
 
-function bound(bindings: Bindings | undefined, name: string): Value | undefined {
-  for (let link = bindings; link; link = link.outer) if (link.name === name) return link.value;
-  return undefined;
-}
-
-/** The bindings for one turn of a loop. A set's elements are their own keys. */
-export function bindMember(
-  clause: ForClause,
-  collection: Value,
-  [step, value]: [string | number, Value],
-  outer: Bindings | undefined,
-): Bindings {
-  const key = collection.type.kind === 'set' ? value : literalValue(step);
-  return { name: clause.valueName, value, outer: { name: clause.keyName, value: key, outer } };
-}
-
-/** A rough measure of the work that it takes to build or read this data, leaving out its children. */
-function bulk(data: Data): number {
-  return typeof data === 'string' ? data.length >> 4 : isList(data) ? data.length : 0;
+function wholeOf(found: Outcome | Namespace): Outcome {
+  return isNamespace(found) ? found.whole() : found;
 }
 
 /** Whether an expression is a bool even when it fails. */
@@ -62,18 +40,147 @@ function isTest(expression: Expression): boolean {
   return node.kind === 'binary' && !['+', '-', '*', '/', '%'].includes(node.operator);
 }
 
+/** Comparing with one of these asks only whether the other side is there. */
+function isEmptyLiteral({ data, origin }: Value): boolean {
+  if (origin?.kind === 'literal') return data === null;
+  return (
+    origin?.kind === 'built' &&
+    origin.form === 'written' &&
+    (isList(data) || isRecord(data)) &&
+    Object.keys(data).length === 0
+  );
+}
+
+/** `length(list) == 0` is false because of each member of a list that was built to hold the offenders. */
+function surplusOf({ origin }: Value, zero: Value): readonly Origin[] | undefined {
+  const list = origin?.kind === 'computed' && origin.isShallow && zero.data === 0 ? origin.from[0] : undefined;
+  return list?.kind === 'built' && list.form !== 'written' ? (list.filters ?? [...list.members.values()]) : undefined;
+}
+
+function evaluateBinary(node: ExpressionOf<'binary'>, frame: Frame): Outcome {
+  const isLogical = node.operator === '&&' || node.operator === '||';
+  const sides = [frame.value(node.left), (isLogical ? frame.guarded() : frame).value(node.right)] as const;
+  const result = applyBinary(node.operator, sides[0], sides[1], node);
+  if (!frame.observer) return result;
+  if (node.operator === '&&' && result.data === false)
+    return frame.computed(result, node, sides, { causes: sides.filter(({ data }) => data === false).map(originOf) });
+  const causes = node.operator === '==' && result.data === false ? surplusOf(sides[0], sides[1]) : undefined;
+  const isShallow = sides.some(isEmptyLiteral);
+  return frame.computed(result, node, sides, causes || isShallow ? { isShallow, causes } : undefined);
+}
+
+function evaluateConditional(node: ExpressionOf<'conditional'>, frame: Frame): Outcome {
+  const condition = frame.value(node.condition);
+  const { data } = required(condition, BOOL, node);
+  const branch = (expression: Expression, isTaken: boolean): Outcome => {
+    // The branch that is not taken only lends its type, so it is skipped when that is plain to see.
+    if (!frame.observer) return data === !isTaken && isTest(expression) ? boolValue(false) : frame.value(expression);
+    return (data === isTaken ? frame : frame.idle()).guarded().value(expression);
+  };
+  const branches = [branch(node.whenTrue, true), branch(node.whenFalse, false)] as const;
+  const result = applyConditional(condition, branches[0], branches[1], node);
+  if (!frame.observer) return result;
+  frame.tests(condition);
+  const test = originOf(condition);
+  if (data === UNKNOWN) return withOrigin(result, choiceOf(NOTHING, branches.map(originOf), test));
+  const [taken, other] = data ? branches : [branches[1], branches[0]];
+  frame.converts(taken, result);
+  const guarded = mapFailures(result, (failure) => ({ ...failure, guards: [...(failure.guards ?? []), test] }));
+  return withOrigin(guarded, choiceOf(result.origin ?? originOf(taken), [originOf(other)], test));
+}
+
+function join(parts: readonly Outcome[], at: Range, frame: Frame): Outcome {
+  if (parts.some(({ data }) => data === UNKNOWN))
+    return withFailureOf(parts, frame.computed(unknownOf(STRING), at, parts));
+  const pieces = parts.map(({ data }) => data as string);
+  for (const piece of pieces) frame.spend(bulk(piece), at);
+  return frame.computed(stringValue(normalize(pieces.join(''))), at, parts, { pieces });
+}
+
+function textOf(node: Expression, frame: Frame): Outcome {
+  const value = frame.value(node);
+  const text = required(value, STRING, node);
+  frame.converts(value, text);
+  return text;
+}
+
+function evaluateTuple(node: ExpressionOf<'tuple'>, frame: Frame): Outcome {
+  const items = node.items.map((item) => frame.value(item));
+  const tuple = tupleValue(items.map(settled));
+  if (!frame.observer) return withFailureOf(items, tuple);
+  const members = items.map(originOf);
+  return withFailureOf(
+    items,
+    withOrigin(tuple, { kind: 'built', source: frame.source, range: node, members, more: NOTHING, form: 'written' }),
+  );
+}
+
+function evaluateObject(node: ExpressionOf<'object'>, frame: Frame): Outcome {
+  const entries: [string, Value][] = [];
+  const [failed, more]: [Outcome[], Origin[]] = [[], []];
+  let keys: Map<string, Origin> | undefined;
+  for (const item of node.items) {
+    let name = item.key.kind === 'literal' && typeof item.key.value === 'string' ? item.key.value : undefined;
+    if (name === undefined) {
+      const isDotted = item.key.kind === 'attribute';
+      const key = isDotted
+        ? fail(item.key, 'A key with a dot needs quotes, or parentheses if it is a reference.')
+        : textOf(item.key, frame);
+      frame.tests(key);
+      if (key.failure) failed.push(key);
+      if (key.data !== UNKNOWN) name = key.data as string;
+      keys ??= new Map();
+      if (name !== undefined) keys.set(name, originOf(key));
+    }
+    const value = frame.value(item.value);
+    if (value.failure) failed.push(value);
+    if (name === undefined) more.push(originOf(value));
+    else entries.push([name, settled(value)]);
+  }
+  let object = objectValue(entries);
+  if (more.length > 0 && (entries.length === 0 || !frame.observer)) object = UNKNOWN_VALUE;
+  else if (more.length > 0) leaveOpen(object.data as DataRecord);
+  if (!frame.observer) return withFailureOf(failed, object);
+  const members = new Map<string, Origin>();
+  for (const [name, value] of entries) members.set(name, originOf(value));
+  return withFailureOf(
+    failed,
+    withOrigin(object, {
+      kind: 'built',
+      source: frame.source,
+      range: node,
+      members,
+      more: unionOf(more),
+      keys,
+      form: 'written',
+    }),
+  );
+}
+
 /** Evaluates expressions. All that one evaluator does counts towards one limit on steps. */
 export class Evaluator {
   readonly #environment: Environment;
+  readonly #machine: Machine;
   #steps = 0;
 
   constructor(environment: Environment = {}) {
     this.#environment = environment;
+    this.#machine = {
+      observer: environment.observer,
+      run: (node, frame) => this.#value(node, frame),
+      spend: (steps, at) => this.#spend(steps, at),
+    };
   }
 
-  evaluate(expression: Expression, bindings?: Bindings): Outcome {
-    const { result, problem } = attempt(() => this.#value(expression, bindings));
-    return result ?? unknownOf(ANY, problem);
+  /** The work that it has done so far. */
+  get steps(): number {
+    return this.#steps;
+  }
+
+  evaluate(expression: Expression, bindings?: Bindings, options: FrameOptions = {}): Outcome {
+    const frame = new Frame(this.#machine, bindings, options);
+    const { result, problem } = attempt(() => this.#value(expression, frame));
+    return frame.placing(result ?? unknownOf(ANY, problem));
   }
 
   #spend(steps: number, at: Range): void {
@@ -83,58 +190,50 @@ export class Evaluator {
     }
   }
 
-  #value(node: Expression, scope: Bindings | undefined): Outcome {
+  #value(node: Expression, frame: Frame): Outcome {
     this.#spend(1, node);
     switch (node.kind) {
-      case 'literal':
-        return literalValue(node.value);
+      case 'literal': {
+        const data = node.value;
+        return {
+          type: impliedType(data),
+          data,
+          origin: frame.observer && { kind: 'literal', source: frame.source, range: node, data },
+        };
+      }
       case 'group':
-        return this.#value(node.inner, scope);
+        return this.#value(node.inner, frame);
       case 'variable':
-        return bound(scope, node.name) ?? this.#reference(node, node.name, undefined);
       case 'attribute':
-        if (node.target.kind === 'variable' && !bound(scope, node.target.name))
-          return this.#reference(node, node.target.name, node.name);
-        return getAttribute(this.#value(node.target, scope), node.name, node);
       case 'index':
-        return getIndex(this.#value(node.target, scope), this.#value(node.key, scope), node);
-      case 'unary':
-        return applyUnary(node.operator, this.#value(node.operand, scope), node);
+        return wholeOf(this.#traverse(node, frame));
+      case 'unary': {
+        const operand = this.#value(node.operand, frame);
+        return frame.computed(applyUnary(node.operator, operand, node), node, [operand]);
+      }
       case 'binary':
-        return applyBinary(node.operator, this.#value(node.left, scope), this.#value(node.right, scope), node);
+        return evaluateBinary(node, frame);
       case 'conditional':
-        return this.#conditional(node, scope);
-      case 'tuple': {
-        const items = node.items.map((item) => this.#value(item, scope));
-        return this.#built(withFailureOf(items, tupleValue(items)), node);
-      }
+        return evaluateConditional(node, frame);
+      case 'tuple':
+        return this.#built(evaluateTuple(node, frame), node);
       case 'object':
-        return this.#built(this.#object(node, scope), node);
+        return this.#built(evaluateObject(node, frame), node);
       case 'for':
-        return this.#built(this.#for(node, scope), node);
+        return this.#built(evaluateFor(node, frame), node);
       case 'splat':
-        return this.#splat(node, scope);
+        return evaluateSplat(node, frame);
       case 'template':
-        return this.#join(
-          node.parts.map((part) => required(this.#value(part, scope), STRING, part)),
+        return join(
+          node.parts.map((part) => textOf(part, frame)),
           node,
+          frame,
         );
-      case 'templateFor': {
-        const parts: Outcome[] = [];
-        const stopped = this.#loop(node, scope, (turn) => void parts.push(this.#value(node.body, turn)));
-        return this.#join(stopped ? [stopped] : parts, node);
-      }
+      case 'templateFor':
+        return join(repeatTemplate(node, frame), node, frame);
       case 'call':
-        return this.#call(node, scope);
+        return evaluateCall(node, frame, this.#environment);
     }
-  }
-
-  /** The branch that is not taken only lends its type, so it is skipped when that is plain to see. */
-  #conditional(node: ExpressionOf<'conditional'>, scope: Bindings | undefined): Outcome {
-    const condition = this.#value(node.condition, scope);
-    const branch = (expression: Expression, skippedIf: boolean): Outcome =>
-      condition.data === skippedIf && isTest(expression) ? boolValue(false) : this.#value(expression, scope);
-    return applyConditional(condition, branch(node.whenTrue, false), branch(node.whenFalse, true), node);
   }
 
   /** Shared parts make a value cheap to build and costly to read, so its full size is charged. */
@@ -143,9 +242,28 @@ export class Evaluator {
     return outcome;
   }
 
-  #reference(at: Range, root: string, name: string | undefined): Outcome {
+  #traverse(node: Expression, frame: Frame): Outcome | Namespace {
+    if (node.kind === 'variable') return frame.bound(node.name) ?? this.#reference(node, node.name, undefined, frame);
+    if (node.kind === 'attribute') {
+      if (node.target.kind === 'variable' && !frame.bound(node.target.name))
+        return this.#reference(node, node.target.name, node.name, frame);
+      const target = this.#traverse(node.target, frame);
+      const member = isNamespace(target) ? target.member(node.name) : undefined;
+      return member ?? getAttribute(wholeOf(target), node.name, node, frame);
+    }
+    if (node.kind !== 'index') return this.#value(node, frame);
+    const target = this.#traverse(node.target, frame);
+    const key = this.#value(node.key, frame);
+    const step = typeof key.data === 'string' || typeof key.data === 'number' ? key.data : undefined;
+    const member = isNamespace(target) && step !== undefined ? target.member(step) : undefined;
+    if (member) frame.tests(key);
+    return member ?? getIndex(wholeOf(target), key, ungroup(node.key).kind === 'literal', node, frame);
+  }
+
+  #reference(at: Range, root: string, name: string | undefined, frame: Frame): Outcome | Namespace {
+    if (frame.isSealed) return fail(at, `The template is given no variable named ${root}.`);
     return (
-      this.#environment.resolve?.(root, name) ??
+      this.#environment.resolve?.(root, name, at, frame) ??
       fail(
         at,
         'This is read as a reference, and references are not allowed here.',
@@ -153,123 +271,6 @@ export class Evaluator {
         'Put text in double quotes, and write a literal ${ as $${.',
       )
     );
-  }
-
-  #join(parts: readonly Outcome[], at: Range): Outcome {
-    if (parts.some(({ data }) => data === UNKNOWN)) return withFailureOf(parts, unknownOf(STRING));
-    for (const { data } of parts) this.#spend(bulk(data), at);
-    return stringValue(normalize(parts.map(({ data }) => data).join('')));
-  }
-
-  /** The key of an object item, as a string. */
-  #key(node: Expression, scope: Bindings | undefined): Outcome {
-    if (node.kind === 'attribute')
-      return fail(node, 'A key with a dot needs quotes, or parentheses if it is a reference.');
-    return required(this.#value(node, scope), STRING, node);
-  }
-
-  #object(node: ExpressionOf<'object'>, scope: Bindings | undefined): Outcome {
-    const items = node.items.map(({ key, value }): [Outcome, Outcome] => [
-      this.#key(key, scope),
-      this.#value(value, scope),
-    ]);
-    const keysKnown = items.every(([key]) => key.data !== UNKNOWN);
-    return withFailureOf(
-      items.flat(),
-      keysKnown ? objectValue(items.map(([key, value]) => [key.data as string, value])) : UNKNOWN_VALUE,
-    );
-  }
-
-  /** Visits each member. Returns what stopped it: an unknown, a failure, or the visitor's own result. */
-  #loop(
-    clause: ForClause,
-    scope: Bindings | undefined,
-    visit: (turn: Bindings) => Outcome | undefined,
-  ): Outcome | undefined {
-    const collection = this.#value(clause.collection, scope);
-    const { data, type } = collection;
-    if (data === UNKNOWN || (type.kind === 'set' && containsUnknown(data))) return unknownOf(ANY, collection.failure);
-    if (!isList(data) && !isRecord(data))
-      return fail(clause.collection, `This loops over ${data === null ? 'null' : describeType(type)}.`);
-    for (const entry of membersOf(collection)) {
-      this.#spend(2, clause.collection);
-      const stopped = visit(bindMember(clause, collection, entry, scope));
-      if (stopped) return stopped;
-    }
-    return undefined;
-  }
-
-  #for(node: ExpressionOf<'for'>, scope: Bindings | undefined): Outcome {
-    const values: Outcome[] = [];
-    const groups = new Map<string, Outcome[]>();
-    const stopped = this.#loop(node, scope, (turn) => {
-      const keep = node.filter && required(this.#value(node.filter, turn), BOOL, node.filter);
-      if (keep && keep.data !== true) return keep.data === false ? undefined : unknownOf(ANY, keep.failure);
-      const key = node.key && required(this.#value(node.key, turn), STRING, node.key);
-      if (key?.data === UNKNOWN) return unknownOf(ANY, key.failure);
-      const value = this.#value(node.value, turn);
-      values.push(value);
-      if (!key) return undefined;
-      const group = groups.get(key.data as string);
-      if (group && !node.grouped) return fail(node, 'Two items of this for expression have the same key.');
-      if (group) group.push(value);
-      else groups.set(key.data as string, [value]);
-      return undefined;
-    });
-    if (stopped) return stopped;
-    if (!node.key) return withFailureOf(values, tupleValue(values));
-    return withFailureOf(
-      values,
-      objectValue([...groups].map(([key, group]) => [key, node.grouped ? tupleValue(group) : (group[0] as Value)])),
-    );
-  }
-
-  #splat(node: ExpressionOf<'splat'>, scope: Bindings | undefined): Outcome {
-    const target = this.#value(node.target, scope);
-    if (target.data === UNKNOWN) return unknownOf(ANY, target.failure);
-    if (target.data === null)
-      return isSequence(target.type) ? fail(node, 'This takes the elements of a null list.') : tupleValue([]);
-    const each = (value: Value): Outcome => this.#value(node.each, { name: SPLAT_ITEM, value, outer: scope });
-    const results = (isSequence(target.type) ? elementsOf(target) : [target]).map(each);
-    const tuple = withFailureOf(results, tupleValue(results));
-    if (tuple.failure || (target.type.kind !== 'list' && target.type.kind !== 'set')) return tuple;
-    return { type: listOf((results[0] ?? each(unknownOf(target.type.element))).type), data: tuple.data };
-  }
-
-  #call(node: ExpressionOf<'call'>, scope: Bindings | undefined): Outcome {
-    const { functions, onUnknowable } = this.#environment;
-    if (!functions) return fail(node, 'Functions cannot be called here.');
-    const name = node.name.replace(/^core::/, '');
-    if (name === 'try' || name === 'can') return this.#guard(name, node, scope);
-    let args = node.args.map((arg) => this.#value(arg, scope));
-    const last = args.at(-1);
-    if (args.some((arg) => arg.failure)) return withFailureOf(args, UNKNOWN_VALUE);
-    if (node.expandLast && last) {
-      if (last.data === UNKNOWN) return UNKNOWN_VALUE;
-      if (!isList(last.data)) return fail(node, 'Only a list can be expanded into arguments.');
-      args = [...args.slice(0, -1), ...elementsOf(last)];
-    }
-    const definition = name.startsWith('provider::') ? 'unknowable' : functions.get(name);
-    if (!definition) return fail(node, `There is no function named ${name}.`);
-    if (definition === 'unknowable') {
-      onUnknowable?.(`${name}()`);
-      return UNKNOWN_VALUE;
-    }
-    const result = callFunction(name, definition, args, node, (steps) => this.#spend(steps, node));
-    this.#spend(bulk(result.data), node);
-    return result;
-  }
-
-  /** `try` and `can` catch failures. An unknown might have been one, so it stays unknown. */
-  #guard(name: 'try' | 'can', node: ExpressionOf<'call'>, scope: Bindings | undefined): Outcome {
-    if (name === 'can' && node.args.length !== 1) return fail(node, 'can takes one argument.');
-    for (const arg of node.args) {
-      const outcome = this.#value(arg, scope);
-      if (outcome.failure) continue;
-      if (containsUnknown(outcome.data) || node.expandLast) return unknownOf(name === 'can' ? BOOL : ANY);
-      return name === 'can' ? boolValue(true) : outcome;
-    }
-    return name === 'can' ? boolValue(false) : fail(node, 'Every argument of try fails.');
   }
 }
 

@@ -4,8 +4,8 @@ import { containsUnknown, dataEquals, UNKNOWN } from '../values/data.js';
 import { type Numeric, roundNoise, WideNumber } from '../values/number.js';
 import { ANY, BOOL, describeType, NUMBER, type Type } from '../values/type.js';
 import { unify } from '../values/unify.js';
-import { boolValue, convert, numberValue, valueEquals } from '../values/value.js';
-import { fail, type Outcome, unknownOf, withFailureOf } from './outcome.js';
+import { boolValue, convert, describeValue, numberValue, valueEquals } from '../values/value.js';
+import { fail, type Outcome, typeFailure, unknownOf, withFailureOf } from './outcome.js';
 
 const NUMERIC: Readonly<Record<string, (a: number, b: number) => number | boolean>> = {
   '+': (a, b) => roundNoise(a + b),
@@ -21,10 +21,10 @@ const NUMERIC: Readonly<Record<string, (a: number, b: number) => number | boolea
 
 /** Converts an operand, a key or a condition to the type that its place needs. Null does not do. */
 export function required(outcome: Outcome, type: Type, at: Range): Outcome {
-  if (outcome.failure) return unknownOf(type, outcome.failure);
+  if (outcome.failure) return unknownOf(type, outcome.failure, outcome.origin);
   const converted = outcome.data === null ? undefined : convert(outcome, type);
-  const found = outcome.data === null ? 'null' : describeType(outcome.type);
-  return converted ?? fail(at, `Expected ${describeType(type)} here, but found ${found}.`, type);
+  const wanted = (): string => (type === BOOL ? 'a bool, true or false,' : describeType(type));
+  return converted ?? typeFailure(at, `Expected ${wanted()} here, but found ${describeValue(outcome)}.`, outcome, type);
 }
 
 export function applyUnary(operator: '!' | '-', operand: Outcome, at: Range): Outcome {
@@ -39,7 +39,10 @@ export function applyUnary(operator: '!' | '-', operand: Outcome, at: Range): Ou
 /** Either side decides the result alone, and then hides a failure of the other side. */
 function applyLogical(decisive: boolean, left: Outcome, right: Outcome, at: Range): Outcome {
   const [a, b] = [convert(left, BOOL), convert(right, BOOL)];
-  if (!a || !b) return withFailureOf([left, right], fail(at, 'Both sides of && and || must be true or false.', BOOL));
+  if (!a || !b) {
+    const failed = typeFailure(at, 'Both sides of && and || must be a bool, true or false.', a ? right : left, BOOL);
+    return withFailureOf([left, right], failed);
+  }
   // To this test, null is false.
   if ([a, b].some(({ data }) => data !== UNKNOWN && (data === true) === decisive)) return boolValue(decisive);
   // A side that only Terraform can know may be the decisive one.
@@ -79,15 +82,21 @@ function branchType(a: Outcome, b: Outcome): Type | undefined {
 /** The branch that is not taken can fail unseen, but its type still counts. */
 export function applyConditional(condition: Outcome, whenTrue: Outcome, whenFalse: Outcome, at: Range): Outcome {
   const type = branchType(whenTrue, whenFalse);
-  const mismatch = (): Outcome => fail(at, 'The two results of this conditional have no common type.');
-  if (!type)
-    return [whenTrue, whenFalse].some(({ data }) => data !== UNKNOWN && containsUnknown(data))
-      ? unknownOf(ANY)
-      : mismatch();
+  const mismatch = (): Outcome =>
+    typeFailure(
+      at,
+      'The two results of this conditional have no common type.',
+      condition.data === false ? whenFalse : whenTrue,
+    );
+  // An unknown part has type `any`, which can fail a unification that its real type would pass.
+  const isInDoubt = (): boolean => [whenTrue, whenFalse].some(({ data, failure }) => !failure && containsUnknown(data));
+  if (!type && !isInDoubt()) return mismatch();
   const test = required(condition, BOOL, at);
-  if (test.data === UNKNOWN) return unknownOf(type, test.failure);
+  if (test.data === UNKNOWN) return unknownOf(type ?? ANY, test.failure);
   const taken = test.data ? whenTrue : whenFalse;
-  return taken.failure
-    ? unknownOf(type.kind === 'any' ? taken.type : type, taken.failure)
-    : (convert(taken, type) ?? mismatch());
+  if (!type) return taken;
+  if (taken.failure) return { ...taken, type: type.kind === 'any' ? taken.type : type };
+  const converted = convert(taken, type);
+  if (converted && converted.data !== UNKNOWN) return converted;
+  return isInDoubt() ? taken : mismatch();
 }

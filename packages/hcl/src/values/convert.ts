@@ -5,6 +5,7 @@ import {
   type DataRecord,
   isList,
   isNumeric,
+  isOpen,
   isRecord,
   mapChildren,
   setMember,
@@ -124,6 +125,10 @@ export class Conversion {
         delete copy[key];
         this.issues.push({ kind: 'dropped', path: [...this.#path, key], parent: type as ObjectType });
       }
+    }
+    if (type.kind === 'object' && isOpen(data)) {
+      const unknowns = [...type.attributes.keys()].map((name): [string, Data] => [name, UNKNOWN]);
+      return Object.fromEntries([...unknowns, ...Object.entries(copy ?? data)]);
     }
     if (type.kind !== 'object' || type.optional.size === type.attributes.size) return copy ?? data;
     for (const name of requiredOf(type)) {

@@ -1,7 +1,7 @@
 import { compareText, type Path } from '@tfshape/core';
 import { type Numeric, WideNumber } from './number.js';
 
-/** Stands for a value that only Terraform can know, or one that a reported mistake has spoilt. */
+/** Stands for a value that only Terraform can know, or one that follows from a reported mistake. */
 export const UNKNOWN: unique symbol = Symbol('unknown');
 
 /** The content of a value: JSON, plus wide numbers and unknowns. A `Type` says what kind it is. */
@@ -9,6 +9,17 @@ export type Data = null | boolean | string | Numeric | typeof UNKNOWN | readonly
 
 export interface DataRecord {
   readonly [key: string]: Data;
+}
+
+const OPEN = Symbol('open');
+
+/** Marks a record as one that may have further keys, which only Terraform can know. A resource is one. */
+export function leaveOpen(record: DataRecord): DataRecord {
+  return Object.assign(record, { [OPEN]: true });
+}
+
+export function isOpen(data: Data | undefined): boolean {
+  return typeof data === 'object' && data !== null && OPEN in data;
 }
 
 export function isList(data: unknown): data is readonly Data[] {
@@ -50,7 +61,7 @@ export function mapChildren(data: Data, change: (child: Data, step: string | num
   if (!isRecord(data)) return data;
   const changed: Record<string, Data> = {};
   for (const key in data) setMember(changed, key, change(data[key] as Data, key));
-  return changed;
+  return isOpen(data) ? leaveOpen(changed) : changed;
 }
 
 /** `undefined` when the path leads nowhere. Every part of an unknown is unknown. */
@@ -66,7 +77,7 @@ export function dataAt(data: Data | undefined, path: Path): Data | undefined {
 
 export function containsUnknown(data: Data | undefined): boolean {
   if (typeof data !== 'object' || data === null) return data === UNKNOWN;
-  return (isList(data) ? data : Object.values(data)).some(containsUnknown);
+  return isOpen(data) || (isList(data) ? data : Object.values(data)).some(containsUnknown);
 }
 
 export function dataEquals(a: Data | undefined, b: Data | undefined): boolean {

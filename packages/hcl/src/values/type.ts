@@ -79,6 +79,10 @@ export function isCollection(type: Type): type is CollectionType {
   return 'element' in type;
 }
 
+export function isScalar({ kind }: Type): boolean {
+  return kind === 'string' || kind === 'number' || kind === 'bool';
+}
+
 export function isSequence(type: Type): boolean {
   return type.kind === 'list' || type.kind === 'set' || type.kind === 'tuple';
 }
@@ -103,7 +107,9 @@ export function impliedType(data: Data): Type {
   if (isNumeric(data)) return NUMBER;
   if (isList(data)) return tupleType(data.map(impliedType));
   if (!isRecord(data)) return ANY;
-  return objectType(new Map(Object.entries(data).map(([key, child]) => [key, impliedType(child)])));
+  const attributes = new Map<string, Type>();
+  for (const key in data) attributes.set(key, impliedType(data[key] as Data));
+  return objectType(attributes);
 }
 
 /** Optional attributes and defaults belong to constraints, and do not tell two types apart. */

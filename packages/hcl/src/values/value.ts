@@ -9,10 +9,13 @@ import {
   sortedEntries,
   UNKNOWN,
 } from './data.js';
+import { convertedOf, type Origin } from './origin.js';
+import { partOf } from './origin-parts.js';
 import {
   ANY,
   BOOL,
   childType,
+  describeType,
   impliedType,
   listOf,
   NUMBER,
@@ -28,6 +31,8 @@ import { convertedType } from './unify.js';
 export interface Value {
   readonly type: Type;
   readonly data: Data;
+  /** Only an evaluator that has an observer gives values their origins. */
+  readonly origin?: Origin | undefined;
 }
 
 export const UNKNOWN_VALUE: Value = { type: ANY, data: UNKNOWN };
@@ -43,6 +48,13 @@ export function typedValue(data: Data, constraint: Type): Value {
   if (!constraint.hasAny) return { type: constraint, data };
   const implied = impliedType(data);
   return { type: convertedType(implied, constraint) ?? implied, data };
+}
+
+/** `null`, `a string`, `a list`: what a value is, without what it holds. */
+export function describeValue({ type, data }: Value): string {
+  if (data === null) return 'null';
+  if (type.kind === 'tuple') return 'a list';
+  return type.kind === 'object' ? 'a mapping' : describeType(type);
 }
 
 export function boolValue(data: boolean): Value {
@@ -77,9 +89,18 @@ export function objectValue(entries: Iterable<readonly [string, Value]>): Value 
 }
 
 /** The members of a known, non-null compound value in Terraform's order, with their keys or indexes. */
-export function membersOf({ type, data }: Value): [string | number, Value][] {
+export function membersOf({ type, data, origin }: Value): [string | number, Value][] {
   const entries: [string | number, Data][] = isList(data) ? [...data.entries()] : sortedEntries(data as DataRecord);
-  return entries.map(([step, child]) => [step, { type: childType(type, step) ?? impliedType(child), data: child }]);
+  return entries.map(([step, child]) => [
+    step,
+    { type: memberType(type, step, child), data: child, origin: origin && partOf(origin, step) },
+  ]);
+}
+
+/** The type of a member. Where its parent says only `any`, as beside an unknown, the data tells. */
+export function memberType(parent: Type, step: string | number, data: Data): Type {
+  const type = childType(parent, step);
+  return type && type.kind !== 'any' ? type : impliedType(data);
 }
 
 export function elementsOf(value: Value): Value[] {
@@ -90,10 +111,13 @@ export function elementsOf(value: Value): Value[] {
 export function convert(value: Value, constraint: Type): Value | undefined {
   if (constraint.kind === 'any' || value.type === constraint) return value;
   const type = convertedType(value.type, constraint);
-  // An unknown part has type `any`, which can spoil a unification that its real type would pass.
-  if (!type) return constraint.hasAny && containsUnknown(value.data) ? UNKNOWN_VALUE : undefined;
+  // An unknown part has type `any`, which can fail a unification that its real type would pass.
+  const { origin } = value;
+  if (!type) return constraint.hasAny && containsUnknown(value.data) ? { type: ANY, data: UNKNOWN, origin } : undefined;
   const data = convertData(value.data, constraint.hasAny ? type : constraint);
-  return data === undefined ? undefined : { type, data };
+  if (data === undefined) return undefined;
+  const isReordered = type.kind === 'set' && value.type.kind !== 'set';
+  return { type, data, origin: origin && isReordered ? convertedOf(origin, type, value.data) : origin };
 }
 
 /** Terraform's `==`: it never converts, and any two nulls are equal. `undefined` when unknown. */

@@ -7,12 +7,14 @@ import {
   FUNCTIONS,
   type FunctionTable,
   literalValue,
+  member,
   type Outcome,
   refuse,
   STRING,
   typedValue,
   UNKNOWN_VALUE,
 } from '@tfshape/hcl';
+import { convertedOf, type Site } from '@tfshape/hcl/origins';
 import { type ModuleInterface, typeOf } from '@tfshape/model';
 
 const ALL_FUNCTIONS: FunctionTable = new Map(FUNCTIONS).set('yamldecode', {
@@ -28,18 +30,23 @@ export class ConditionScope {
   /** What was met that only Terraform can know. */
   readonly unknowable = new Set<string>();
   readonly #module: ModuleInterface;
+  readonly #written: DataRecord;
   readonly #resolved: DataRecord;
   readonly #evaluating = new Set<string>();
 
-  constructor(module: ModuleInterface, resolved: DataRecord) {
+  constructor(module: ModuleInterface, written: DataRecord, resolved: DataRecord) {
     this.#module = module;
+    this.#written = written;
     this.#resolved = resolved;
   }
 
-  evaluator(): Evaluator {
+  /** With `root`, values have origins below it, at the paths where they are written. That is slower. */
+  evaluator(root?: Site): Evaluator {
     const variable = memoize((name: string): Outcome | undefined => {
       const shape = this.#module.attributes.get(name)?.shape;
-      return shape && typedValue(this.#resolved[name] as Data, typeOf(shape));
+      if (!shape) return undefined;
+      const origin = root && convertedOf(root.child(name), typeOf(shape), member(this.#written, name) ?? null);
+      return { ...typedValue(this.#resolved[name] as Data, typeOf(shape)), origin };
     });
     const local = memoize((name: string): Outcome | undefined => {
       const code = this.#module.locals.get(name);
@@ -51,10 +58,11 @@ export class ConditionScope {
     });
     const evaluator: Evaluator = new Evaluator({
       functions: ALL_FUNCTIONS,
+      observer: root && {},
       onUnknowable: (name) => this.unknowable.add(name),
-      resolve: (root, name = '') => {
-        const known = root === 'var' ? variable(name) : root === 'local' ? local(name) : undefined;
-        if (!known) this.unknowable.add(`${root}.${name}`);
+      resolve: (kind, name = '') => {
+        const known = member({ var: variable, local }, kind)?.(name);
+        if (!known) this.unknowable.add(`${kind}.${name}`);
         return known ?? UNKNOWN_VALUE;
       },
     });

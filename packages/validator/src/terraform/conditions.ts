@@ -1,29 +1,27 @@
-import { findingOf, listWords, memoize, memoizeWeakly, type Path, unwrap } from '@tfshape/core';
+import { commonPrefix, findingOf, listWords, memoize, unwrap } from '@tfshape/core';
 import {
   BOOL,
   containsUnknown,
-  convertData,
   type Data,
   type DataRecord,
-  dataAt,
   member,
   printJson,
   required,
   scalarText,
   UNKNOWN,
 } from '@tfshape/hcl';
+import { originOf, Site } from '@tfshape/hcl/origins';
 import {
   type Condition,
   containsSensitive,
   type ModuleInterface,
   namesRead,
-  type Shape,
   shapeAt,
-  typeOf,
   variablesRead,
+  withEphemeralAsSensitive,
 } from '@tfshape/model';
 import type { Problem } from '../input.js';
-import { Blame } from './blame.js';
+import { Blame, type Suspects } from '../origins/blame.js';
 import { ConditionScope } from './condition-scope.js';
 
 interface Validation {
@@ -76,7 +74,7 @@ export class Conditions {
   }
 
   #evaluate({ variable, condition, reads }: Validation, written: DataRecord, resolved: DataRecord): readonly Problem[] {
-    const scope = new ConditionScope(this.#module, resolved);
+    const scope = new ConditionScope(this.#module, written, resolved);
     const evaluator = scope.evaluator();
     const whole = { path: [variable], part: 'key' } as const;
     const { data, failure } = required(evaluator.evaluate(condition.test.expression), BOOL, condition.test.expression);
@@ -90,15 +88,7 @@ export class Conditions {
         scope.unknowable.size > 0
           ? `only Terraform can know ${listWords([...scope.unknowable], 'and')}`
           : 'its numbers are too wide to be exact';
-      return [
-        {
-          code: 'unchecked',
-          severity: 'warning',
-          effect: 'schema',
-          message: `A condition of ${variable} was not checked: ${reason}.`,
-          ...whole,
-        },
-      ];
+      return [{ ...findingOf('unchecked', `A condition of ${variable} was not checked: ${reason}.`), ...whole }];
     }
     const unprintable =
       message.failure || (message.data !== null && message.data !== UNKNOWN && scalarText(message.data) === undefined);
@@ -107,7 +97,7 @@ export class Conditions {
       return unprintable ? [{ ...findingOf('condition', text, message.failure?.message), ...whole }] : [];
     }
     const isSecret = [...namesRead([condition.message], 'var', this.#module.locals)].some((name) =>
-      containsSensitive(shapeAt(this.#module, [name]) ?? this.#module),
+      containsSensitive(shapeAt(withEphemeralAsSensitive(this.#module), [name]) ?? this.#module),
     );
     const text = (!isSecret && unwrap(scalarText(message.data) ?? '')) || `${variable} fails one of its conditions.`;
     const finding = findingOf(
@@ -115,38 +105,18 @@ export class Conditions {
       text,
       failure && `Terraform cannot evaluate the condition. ${failure.message}`,
     );
-    return new Blame(scope.evaluator(), variable).of(condition.test.expression).map(({ path, isKey }) => ({
-      ...finding,
-      path: this.#asWritten(path, written, resolved),
-      part: isKey ? 'key' : 'value',
-    }));
-  }
-
-  /** A set is sorted and freed of repeats, so its indexes are not those of the file. */
-  #asWritten(path: Path, written: Data, resolved: Data): Path {
-    const steps: (string | number)[] = [];
-    for (const [index, step] of path.entries()) {
-      const shape = shapeAt(this.#module, steps);
-      const items = dataAt(written, steps);
-      if (shape?.kind !== 'set') {
-        steps.push(step);
-        continue;
-      }
-      const position = Array.isArray(items)
-        ? positionsIn(shape.element)(items).get(printJson(dataAt(resolved, path.slice(0, index + 1)) ?? null))
-        : undefined;
-      if (position === undefined) break;
-      steps.push(position);
-    }
-    return steps;
+    const root = new Site(written);
+    const own = root.child(variable);
+    const blame = new Blame(({ origin }) => origin.kind === 'site' && origin.isWithin(own));
+    const mistakes = blame.of(originOf(scope.evaluator(root).evaluate(condition.test.expression)));
+    if (mistakes.length === 0) return [{ ...finding, path: [variable], part: 'value' }];
+    return mistakes.map((suspects) => ({ ...finding, ...placeCovering(suspects) }));
   }
 }
 
-const positionsIn = memoizeWeakly((element: Shape) =>
-  memoizeWeakly(
-    (items: readonly Data[]) =>
-      new Map(
-        items.map((item, index) => [printJson(convertData(item, typeOf(element)) ?? null), index] as const).reverse(),
-      ),
-  ),
-);
+/** The one place of the input that covers all of these sites. */
+function placeCovering(suspects: Suspects): Pick<Problem, 'path' | 'part'> {
+  const paths = suspects.map(({ origin }) => (origin.kind === 'site' && origin.path) || []);
+  const isKey = suspects.length === 1 && suspects[0]?.isKey;
+  return { path: commonPrefix(paths), part: isKey ? 'key' : 'value' };
+}

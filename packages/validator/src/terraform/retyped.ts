@@ -1,40 +1,69 @@
-import { findingOf, type Path } from '@tfshape/core';
-import { dereference, type Outline, retypedText } from '@tfshape/documents';
-import { dataAt } from '@tfshape/hcl';
+import { type Finding, findingOf, type Path } from '@tfshape/core';
+import { dereference, retypedText } from '@tfshape/documents';
+import { childrenOf, type Data, dataAt, isNumeric, scalarText } from '@tfshape/hcl';
+import type { Origin } from '@tfshape/hcl/origins';
 import type { Input, Problem } from '../input.js';
 import { subjectOf } from '../json-schema/violation.js';
+import { holderOf } from '../origins/blame.js';
+import { documentOf, outlineAt } from '../origins/place.js';
 import type { Secrets } from '../report/secrets.js';
-import type { ConvertedInput } from './variables.js';
 
 /** Where text needs quotes, whoever writes `10.0` or `1e3` may well mean the number, and loses none of it. */
-function isWholeWithPoint(node: Outline): boolean {
-  return node.kind === 'scalar' && /^-?(?:0|[1-9]\d*)(?:\.0+|(?:\.\d+)?[eE]\+?\d)$/.test(node.typed ?? '');
+const WHOLE_WITH_POINT = /^-?(?:0|[1-9]\d*)(?:\.0+|(?:\.\d+)?[eE]\+?\d)$/;
+
+/** The paths of the numbers and bools that a conversion has made strings of. */
+export function pathsMadeText(before: Data | undefined, after: Data | undefined, path: Path = []): Path[] {
+  if (before === after) return [];
+  if (typeof after === 'string') return scalarText(before) === after ? [path] : [];
+  return childrenOf(before).flatMap(([step, child]) =>
+    typeof child === 'string' ? [] : pathsMadeText(child, dataAt(after, [step]), [...path, step]),
+  );
 }
 
-/** Unquoted values that reach the module as a string other than the one typed: `no`, `1.10`, `0755`. */
-export function findChangedText(
-  input: Input,
-  { written, resolved }: ConvertedInput,
-  secrets: () => Secrets,
-): Problem[] {
-  const problems: Problem[] = [];
-  const visit = (alias: Outline, path: Path): void => {
-    const node = dereference(alias);
-    if (node.kind === 'sequence') for (const [index, item] of node.items.entries()) visit(item, [...path, index]);
-    if (node.kind === 'mapping') for (const [name, { value }] of node.members) visit(value, [...path, name]);
-    const text = node.kind === 'scalar' ? retypedText(node) : undefined;
-    // Unifying a collection of `any` comes after the defaults, and can make strings too.
-    if (text === undefined || (dataAt(written, path) !== text && dataAt(resolved, path) !== text)) return;
-    const message = `${subjectOf(path, secrets())} becomes ${secrets().hides(path) ? 'another text' : secrets().show(text, path)}, which is not what is written.`;
-    const finding = findingOf('changed-text', message, 'Put it in double quotes.');
-    const isYaml = input.layerOf(path).document.format === 'yaml';
-    const severity = !isYaml && isWholeWithPoint(node) ? 'warning' : finding.severity;
-    problems.push({ ...finding, severity, path, part: 'value', remedy: { kind: 'quote' } });
-  };
-  if (input.layers.every(({ document }) => !document.hasRetyped)) return problems;
-  for (const name of Object.keys(written)) {
-    const place = input.layerOf([name]).document.hasRetyped ? input.placeOf([name]) : undefined;
-    if (place?.exact) visit(place.node, [name]);
+/** An unquoted scalar as it was typed, and whether its file would take text without quotes. */
+function typedAt(origin: Origin): { typed: string | undefined; value: Data; isYaml: boolean } | undefined {
+  const holder = holderOf(origin);
+  if (holder.kind === 'literal' && isNumeric(holder.data)) {
+    const typed = holder.source?.slice(holder.range);
+    return typed && /^\d/.test(typed) ? { typed, value: holder.data, isYaml: false } : undefined;
   }
-  return problems;
+  const place = holder.kind === 'site' && documentOf(holder)?.hasRetyped ? outlineAt(holder) : undefined;
+  const node = place?.exact ? dereference(place.node) : undefined;
+  return node?.kind === 'scalar'
+    ? { typed: node.typed, value: node.value, isYaml: place?.document.format === 'yaml' }
+    : undefined;
+}
+
+/** The finding for a value that is made a string, if that is not the text that was typed: `no`, `1.10`, `0755`. */
+export function changedText(
+  origin: Origin,
+  subject: () => string,
+  show: (text: string) => string,
+): Finding | undefined {
+  const scalar = typedAt(origin);
+  const text = scalar && retypedText(scalar);
+  if (!scalar || text === undefined) return undefined;
+  const message = `${subject()} becomes ${show(text)}, which is not what is written.`;
+  const finding: Finding = {
+    ...findingOf('changed-text', message, 'Put it in double quotes.'),
+    remedy: { kind: 'quote' },
+  };
+  return !scalar.isYaml && WHOLE_WITH_POINT.test(scalar.typed ?? '') ? { ...finding, severity: 'warning' } : finding;
+}
+
+/** Dates are strings as soon as they are read, so no conversion tells of them. */
+export function pathsOfDates(data: Data | undefined, path: Path = []): Path[] {
+  if (typeof data === 'string') return /^\d{4}-\d\d-\d\dT/.test(data) ? [path] : [];
+  return childrenOf(data).flatMap(([step, child]) => pathsOfDates(child, [...path, step]));
+}
+
+/** `results` are the stages of the input's conversion. Unifying a collection of `any` comes last, and can make strings too. */
+export function findChangedText(input: Input, results: readonly Data[], secrets: () => Secrets): Problem[] {
+  if (!input.hasRetyped) return [];
+  const paths = [...results.flatMap((result) => pathsMadeText(input.data, result)), ...pathsOfDates(results[0])];
+  return paths.flatMap((path): Problem[] => {
+    const show = (text: string): string => (secrets().hides(path) ? 'another text' : secrets().show(text, path));
+    const finding = changedText(input.originAt(path), () => subjectOf(path, secrets()), show);
+    return finding ? [{ ...finding, path, part: 'value' }] : [];
+  });
 }

@@ -38,7 +38,7 @@ function identify({ path, code, message }: Problem): string {
 function onePerValue(problems: readonly Problem[]): Problem[] {
   const kept = new Map<string, Problem>();
   for (const problem of problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))) {
-    const pointer = `${toPointer(problem.path)} ${problem.pathInLayer ? kept.size : ''}`;
+    const pointer = toPointer(problem.path);
     const first = kept.get(pointer);
     const isCondition = (found: Problem): boolean => found.code === 'condition' || found.code === 'unchecked';
     const onOtherPart =
@@ -75,7 +75,7 @@ export class TerraformChecker implements Checker {
 
   check(input: Input, { partial = false }: CheckOptions): Verdict {
     const converted = convertInput(this.#context, input, partial);
-    const changedText = findChangedText(input, converted, this.secrets);
+    const changedText = findChangedText(input, [converted.written, converted.resolved], this.secrets);
     const judged = this.#judge(converted);
     const found = converted.problems.length + changedText.length + judged.length;
     return {

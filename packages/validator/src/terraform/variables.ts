@@ -1,5 +1,4 @@
 import { findingOf, type Path, printPath, type Remedy } from '@tfshape/core';
-import type { Fragment } from '@tfshape/documents';
 import { dereference, holdsOnlyAnchors, isBlank } from '@tfshape/documents';
 import {
   Conversion,
@@ -12,7 +11,7 @@ import {
   setMember,
   UNKNOWN,
 } from '@tfshape/hcl';
-import { isPath, type ModuleInterface, matchesPattern, shapeAt, typeOf } from '@tfshape/model';
+import { isPath, type ModuleInterface, matchesPattern, typeOf, type Variable } from '@tfshape/model';
 import type { Input, Problem } from '../input.js';
 import { subjectOf } from '../json-schema/violation.js';
 import type { Secrets } from '../report/secrets.js';
@@ -77,17 +76,6 @@ class IssueReader {
     return [...unknownKeys.map((key) => (causes.has(key) ? asRejection(key) : key)), ...others];
   }
 
-  /** Only undeclared keys count in a fragment, since the rest of the value is not known. */
-  readFragment({ path, document }: Fragment): Problem[] {
-    const shape = shapeAt(this.#context.module, path);
-    const conversion = new Conversion(path);
-    if (shape && document.data !== undefined) conversion.coerce(document.data, typeOf(shape));
-    const dropped = conversion.issues.filter(({ kind }) => kind === 'dropped');
-    return dropped
-      .flatMap((issue) => this.#unknownKey(issue.path, dataAt(document.data, issue.path.slice(path.length, -1))))
-      .map((key) => ({ ...key, layer: { document, base: [] }, pathInLayer: key.path.slice(path.length) }));
-  }
-
   /** `holder` is the mapping that has the key. */
   #unknownKey(path: Path, holder: Data | undefined): UnknownKey[] {
     const { module, advise, secrets } = this.#context;
@@ -109,19 +97,20 @@ class IssueReader {
       messageIfRejected: `${fault}.`,
       path,
       part: 'key',
-      remedy: remedy?.kind === 'move' ? { kind: 'move', to: [...input.layerOf(path).base, ...remedy.to] } : remedy,
+      remedy:
+        remedy?.kind === 'move'
+          ? { kind: 'move', to: [...(input.outlineAt(path)?.path.slice(0, -path.length) ?? []), ...remedy.to] }
+          : remedy,
       intended,
       meant: intended && isPath(intended) ? intended : undefined,
     };
-    return [path.length === 1 && input.top.document.format === 'module-call' ? asRejection(key) : key];
+    return [path.length === 1 && input.isCall ? asRejection(key) : key];
   }
 
   /** A top-level key that exists to define anchors is meant to be dropped. */
   #onlyHoldsAnchors(path: Path): boolean {
-    const { source, format } = this.#input.layerOf(path).document;
-    const node =
-      path.length === 1 && format === 'yaml' && source.text.includes('&') ? this.#input.placeOf(path)?.node : undefined;
-    return node !== undefined && holdsOnlyAnchors(node, source);
+    const place = path.length === 1 ? this.#input.outlineAt(path) : undefined;
+    return place?.document.format === 'yaml' && holdsOnlyAnchors(place.node, place.document.source);
   }
 
   #rejection(issue: ConversionIssue): Problem {
@@ -166,6 +155,25 @@ export function asRejection<P extends ConversionProblem>(problem: P): P {
   return { ...problem, effect: 'rejected', message: problem.messageIfRejected ?? problem.message };
 }
 
+/** What is wrong with a null for a variable, if anything is. */
+export function explainNull(
+  name: string,
+  { nullable, required, default: fallback }: Variable,
+  input: Input,
+): Problem[] {
+  const path = [name];
+  if (!nullable) {
+    const finding = findingOf('null-value', `${name} must not be null.`);
+    return required ? [{ ...finding, effect: 'rejected', path, part: 'value' }] : [];
+  }
+  const place = fallback === null ? undefined : input.outlineAt(path);
+  if (!place?.exact || !isBlank(dereference(place.node))) return [];
+  const message = `${name} is left blank, which is null, and null replaces its default.`;
+  return [
+    { ...findingOf('blank-value', message, 'Remove the key to get the default, or write null.'), path, part: 'key' },
+  ];
+}
+
 /** A written null overrides a variable's default, unless the variable is not nullable. */
 function applyNulls(
   { module }: ConversionContext,
@@ -177,23 +185,20 @@ function applyNulls(
   for (const name in written) {
     const variable = written[name] === null && module.attributes.get(name);
     if (!variable || (!variable.nullable && !variable.required)) continue;
-    const path = [name];
     setMember(resolved, name, variable.nullable ? null : UNKNOWN);
-    const node = variable.nullable && variable.default !== null && input.placeOf(path)?.node;
-    if (!variable.nullable) {
-      problems.push({
-        ...findingOf('null-value', `${name} must not be null.`),
-        effect: 'rejected',
-        path,
-        part: 'value',
-      });
-    } else if (node && isBlank(dereference(node))) {
-      const message = `${name} is left blank, which is null, and null replaces its default.`;
-      const help = 'Remove the key to get the default, or write null.';
-      problems.push({ ...findingOf('blank-value', message, help), path, part: 'key' });
-    }
+    problems.push(...explainNull(name, variable, input));
   }
   return problems;
+}
+
+/** What conversion met in an input, in words. With `partial`, required variables may be absent. */
+export function explainIssues(
+  context: ConversionContext,
+  input: Input,
+  issues: readonly ConversionIssue[],
+  partial: boolean,
+): ConversionProblem[] {
+  return new IssueReader(context, input).read(issues, partial);
 }
 
 /** Converts an input as Terraform does. This step alone owns types, required and unknown keys, and defaults. */
@@ -206,17 +211,8 @@ export function convertInput(context: ConversionContext, input: Input, partial: 
     : Object.fromEntries([...context.module.attributes.keys()].map((name): [string, Data] => [name, UNKNOWN]));
   const resolved = conversion.complete(written, type) as Record<string, Data>;
   const nullProblems = applyNulls(context, input, written, resolved);
-  const { fragments } = input.top.document;
-  const reader = new IssueReader(context, input);
+  const { issues } = conversion;
   const problems =
-    conversion.issues.length === 0 && !fragments
-      ? nullProblems
-      : [
-          ...reader.read(conversion.issues, partial),
-          ...nullProblems,
-          ...(fragments ?? []).flatMap((fragment) => reader.readFragment(fragment)),
-        ];
-  const hasUnknown =
-    conversion.issues.length + nullProblems.length > 0 || input.layers.some(({ document }) => document.hasUnknown);
-  return { written, resolved, hasUnknown, problems };
+    issues.length === 0 ? nullProblems : [...explainIssues(context, input, issues, partial), ...nullProblems];
+  return { written, resolved, hasUnknown: issues.length + nullProblems.length > 0 || input.hasUnknown, problems };
 }

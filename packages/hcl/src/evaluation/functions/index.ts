@@ -13,10 +13,11 @@ import { STRING_FUNCTIONS } from './strings.js';
 import { TIME_FUNCTIONS } from './time.js';
 
 function conversionTo(type: Type): FunctionDefinition {
-  return { params: [type], allowsNull: true, allowsUnknownParts: true, call: ([value]) => value as Value };
+  return { params: [type], allowsNull: true, allowsUnknown: true, call: ([value]) => value as Value };
 }
 
 const CONVERSION_FUNCTIONS: FunctionGroup = {
+  ephemeralasnull: conversionTo(ANY),
   nonsensitive: conversionTo(ANY),
   sensitive: conversionTo(ANY),
   tobool: conversionTo(BOOL),
@@ -34,7 +35,7 @@ const UNKNOWABLE: readonly string[] = [
   // Only one of Terraform and OpenTofu has them.
   ...'base64gunzip cidrcontains convert urldecode'.split(' '),
   // They are pure, but not modelled.
-  ...'base64gzip csvdecode ephemeralasnull issensitive rsadecrypt templatestring textdecodebase64'.split(' '),
+  ...'base64gzip csvdecode issensitive rsadecrypt templatestring textdecodebase64'.split(' '),
   ...'textencodebase64 uuidv5 yamldecode yamlencode'.split(' '),
 ];
 

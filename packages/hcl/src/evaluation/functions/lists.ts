@@ -1,7 +1,7 @@
 import { compareText } from '@tfshape/core';
-import { containsUnknown, type Data, isList, isRecord, UNKNOWN } from '../../values/data.js';
+import { containsUnknown, type Data, isList, isOpen, isRecord, UNKNOWN } from '../../values/data.js';
 import { setKey } from '../../values/set.js';
-import { ANY, BOOL, childType, listOf, NUMBER, STRING, type Type } from '../../values/type.js';
+import { ANY, BOOL, childType, isSequence, listOf, NUMBER, STRING, type Type } from '../../values/type.js';
 import { unify } from '../../values/unify.js';
 import {
   boolValue,
@@ -51,6 +51,11 @@ function flatten(value: Value): Value[] {
   return elementsOf(value).flatMap((element) => (isList(element.data) ? flatten(element) : [element]));
 }
 
+/** An unknown element may be a list, of any length. */
+function mayBeList({ data, type }: Value): boolean {
+  return data === UNKNOWN && (type.kind === 'any' || isSequence(type));
+}
+
 function convertToCommon(values: readonly Value[]): Value[] | undefined {
   const type = unify(values.map((value) => value.type));
   return type && values.map((value) => convert(value, type) ?? refuse('the arguments have no common type'));
@@ -61,6 +66,7 @@ export const LIST_FUNCTIONS: FunctionGroup = {
   anytrue: quantifier(true),
   chunklist: {
     params: [listOf(ANY), NUMBER],
+    allowsUnknownParts: true,
     call([list, size]): Value {
       const { data, type } = expectSequence(list);
       const length = wholeNumber(size?.data) || data.length || 1;
@@ -73,20 +79,30 @@ export const LIST_FUNCTIONS: FunctionGroup = {
     params: [ANY],
     rest: ANY,
     allowsNull: true,
+    allowsUnknown: true,
     call(args): Value {
-      const converted = convertToCommon(args) ?? refuse('the arguments have no common type');
-      return converted.find(({ data }) => data !== null && data !== '') ?? refuse('every argument is null or empty');
+      const isInDoubt = args.some(({ data }) => containsUnknown(data));
+      const type = isInDoubt
+        ? ANY
+        : (unify(args.map((arg) => arg.type)) ?? refuse('the arguments have no common type'));
+      // Terraform passes over an argument that does not convert, as if it were null.
+      const converted = args.map((arg) => convert(arg, type));
+      return (
+        converted.find((arg) => arg && arg.data !== null && arg.data !== '') ??
+        refuse('every argument is null or empty')
+      );
     },
   },
   coalescelist: {
     params: [ANY],
     rest: ANY,
     allowsNull: true,
+    allowsUnknown: true,
     call: (args) =>
       args
         .filter(({ data, type }) => data !== null || type.kind === 'any')
-        .map(expectOrdered)
-        .find(({ data }) => data.length > 0) ?? refuse('every list is empty'),
+        .map((arg) => (arg.data === UNKNOWN ? arg : expectOrdered(arg)))
+        .find(({ data }) => !isList(data) || data.length > 0) ?? refuse('every list is empty'),
   },
   compact: {
     params: [listOf(STRING)],
@@ -105,8 +121,15 @@ export const LIST_FUNCTIONS: FunctionGroup = {
   },
   contains: {
     params: [ANY, ANY],
-    call: ([list, wanted]) =>
-      boolValue(elementsOf(expectSequence(list)).some((element) => valueEquals(element, wanted as Value))),
+    allowsUnknownParts: true,
+    call([list, wanted]): Value {
+      const { data } = expectSequence(list);
+      if (typeof wanted?.data === 'string' && data.includes(wanted.data)) return boolValue(true);
+      if (typeof wanted?.data === 'string' && !data.includes(UNKNOWN)) return boolValue(false);
+      const verdicts = elementsOf(expectSequence(list)).map((element) => valueEquals(element, wanted as Value));
+      if (verdicts.includes(true)) return boolValue(true);
+      return verdicts.includes(undefined) ? { type: BOOL, data: UNKNOWN } : boolValue(false);
+    },
   },
   distinct: {
     params: [listOf(ANY)],
@@ -117,6 +140,7 @@ export const LIST_FUNCTIONS: FunctionGroup = {
   },
   element: {
     params: [ANY, NUMBER],
+    allowsUnknownParts: true,
     call([list, index]): Value {
       const { data, type } = expectOrdered(list);
       if (data.length === 0) refuse('the list is empty');
@@ -124,7 +148,14 @@ export const LIST_FUNCTIONS: FunctionGroup = {
       return { type: childType(type, position) ?? ANY, data: data[position] ?? null };
     },
   },
-  flatten: { params: [ANY], call: ([list]) => tupleValue(flatten(expectSequence(list))) },
+  flatten: {
+    params: [ANY],
+    allowsUnknownParts: true,
+    call([list]): Value {
+      const elements = flatten(expectSequence(list));
+      return elements.some(mayBeList) ? UNKNOWN_VALUE : tupleValue(elements);
+    },
+  },
   index: {
     params: [ANY, ANY],
     call([list, wanted]): Value {
@@ -138,6 +169,7 @@ export const LIST_FUNCTIONS: FunctionGroup = {
     call([value]): Value {
       const { data, type } = value as Value;
       if (typeof data === 'string') return numberValue(graphemes(data).length);
+      if (isOpen(data)) return UNKNOWN_VALUE;
       if (isRecord(data)) return numberValue(Object.keys(data).length);
       // Unknown elements of a set may turn out to be repeats.
       const items = expectSequence(value).data;
@@ -158,6 +190,7 @@ export const LIST_FUNCTIONS: FunctionGroup = {
   },
   one: {
     params: [ANY],
+    allowsUnknownParts: true,
     call([list]): Value {
       const [only, ...others] = elementsOf(expectSequence(list));
       return others.length > 0
@@ -165,9 +198,14 @@ export const LIST_FUNCTIONS: FunctionGroup = {
         : (only ?? { type: elementType(list), data: null });
     },
   },
-  reverse: { params: [ANY], call: ([list]) => rearranged(expectSequence(list), (elements) => elements.reverse()) },
+  reverse: {
+    params: [ANY],
+    allowsUnknownParts: true,
+    call: ([list]) => rearranged(expectSequence(list), (elements) => elements.reverse()),
+  },
   slice: {
     params: [ANY, NUMBER, NUMBER],
+    allowsUnknownParts: true,
     call([list, from, to]): Value {
       const sequence = expectOrdered(list);
       const [start, end] = [wholeNumber(from?.data), wholeNumber(to?.data)];

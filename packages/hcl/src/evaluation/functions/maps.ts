@@ -1,19 +1,49 @@
-import { type DataRecord, member } from '../../values/data.js';
-import { ANY, childType, collectionType, listOf, STRING, typeEquals } from '../../values/type.js';
+import { compareText } from '@tfshape/core';
+import {
+  containsUnknown,
+  type Data,
+  type DataRecord,
+  isOpen,
+  leaveOpen,
+  member,
+  setMember,
+  UNKNOWN,
+} from '../../values/data.js';
+import { ANY, collectionType, listOf, objectType, STRING, type Type, typeEquals } from '../../values/type.js';
 import {
   convert,
   elementsOf,
   membersOf,
+  memberType,
   objectValue,
   stringList,
   stringValue,
   tupleValue,
+  UNKNOWN_VALUE,
   type Value,
 } from '../../values/value.js';
 import { expectMapping, expectOrdered, type FunctionGroup, presentStrings, refuse } from './signature.js';
 
 function entriesOf(mapping: Value | undefined): [string, Value][] {
   return membersOf(expectMapping(mapping)) as [string, Value][];
+}
+
+/** A mapping that is not wholly known may override any key before it, and may add others. */
+function mergeAll(mappings: readonly Value[]): Value {
+  const lastInDoubt = mappings.findLastIndex(({ data }) => data === UNKNOWN || isOpen(data));
+  const types = new Map<string, Type>();
+  const merged: Record<string, Data> = {};
+  for (const [index, mapping] of mappings.entries()) {
+    if (mapping.data === null || mapping.data === UNKNOWN) continue;
+    const record = expectMapping(mapping).data as DataRecord;
+    for (const key in record) {
+      const data = index < lastInDoubt ? UNKNOWN : (record[key] as Data);
+      types.set(key, index < lastInDoubt ? ANY : memberType(mapping.type, key, data));
+      setMember(merged, key, data);
+    }
+  }
+  if (lastInDoubt >= 0 && types.size === 0) return UNKNOWN_VALUE;
+  return { type: objectType(types), data: lastInDoubt < 0 ? merged : leaveOpen(merged) };
 }
 
 const MAP_OF_STRING_LISTS = collectionType('map', listOf(STRING));
@@ -23,7 +53,9 @@ export const MAP_FUNCTIONS: FunctionGroup = {
     params: [ANY],
     allowsUnknownParts: true,
     call([mapping]): Value {
-      const keys = entriesOf(mapping).map(([key]) => key);
+      const { data } = expectMapping(mapping);
+      if (isOpen(data)) return UNKNOWN_VALUE;
+      const keys = Object.keys(data as DataRecord).sort(compareText);
       return mapping?.type.kind === 'map' ? stringList(keys) : tupleValue(keys.map(stringValue));
     },
   },
@@ -31,8 +63,9 @@ export const MAP_FUNCTIONS: FunctionGroup = {
     params: [ANY, STRING],
     rest: ANY,
     allowsNull: true,
-    allowsUnknownParts: true,
+    allowsUnknown: true,
     call([mapping, key, fallback, ...extra]): Value {
+      if (mapping?.data === UNKNOWN || key?.data === UNKNOWN) return UNKNOWN_VALUE;
       const { data, type } = expectMapping(mapping);
       if (typeof key?.data !== 'string' || extra.length > 0) refuse('it needs a key and at most one default');
       const otherwise =
@@ -40,20 +73,19 @@ export const MAP_FUNCTIONS: FunctionGroup = {
           ? (convert(fallback, type.element) ?? refuse("the default does not have the map's type"))
           : fallback;
       const found = member(data as DataRecord, key.data);
-      return found === undefined
-        ? (otherwise ?? refuse('there is no such key'))
-        : { type: childType(type, key.data) ?? ANY, data: found };
+      if (found !== undefined) return { type: memberType(type, key.data, found), data: found };
+      return isOpen(data) ? UNKNOWN_VALUE : (otherwise ?? refuse('there is no such key'));
     },
   },
   merge: {
     params: [],
     rest: ANY,
     allowsNull: true,
-    allowsUnknownParts: true,
+    allowsUnknown: true,
     call(args): Value {
-      const merged = objectValue(args.filter(({ data }) => data !== null).flatMap(entriesOf));
+      const merged = mergeAll(args);
       const type = args[0]?.type;
-      return type?.kind === 'map' && args.every((arg) => typeEquals(type, arg.type))
+      return type?.kind === 'map' && merged.data !== UNKNOWN && args.every((arg) => typeEquals(type, arg.type))
         ? { type, data: merged.data }
         : merged;
     },
@@ -74,13 +106,16 @@ export const MAP_FUNCTIONS: FunctionGroup = {
     params: [ANY],
     allowsUnknownParts: true,
     call([mapping]): Value {
+      if (isOpen(mapping?.data)) return UNKNOWN_VALUE;
       const tuple = tupleValue(elementsOf(expectMapping(mapping)));
       return mapping?.type.kind === 'map' ? { type: listOf(mapping.type.element), data: tuple.data } : tuple;
     },
   },
   zipmap: {
     params: [listOf(STRING), ANY],
+    allowsUnknownParts: true,
     call([keyList, valueList]): Value {
+      if (containsUnknown(keyList?.data)) return UNKNOWN_VALUE;
       const keys = presentStrings(keyList?.data);
       const values = elementsOf(expectOrdered(valueList));
       if (keys.length !== values.length) refuse('the lists differ in length');

@@ -2,7 +2,8 @@ import type { Range } from '@tfshape/core';
 import { containsUnknown, type Data, isList, isRecord, normalize, UNKNOWN } from '../../values/data.js';
 import { describeType, type Type } from '../../values/type.js';
 import { convert, literalValue, UNKNOWN_VALUE, type Value } from '../../values/value.js';
-import { fail, type Outcome } from '../outcome.js';
+import type { Frame } from '../frame.js';
+import { fail, type Outcome, typeFailure } from '../outcome.js';
 
 /** Declares work before it is done, where a small input can ask for a large result. */
 export type Spend = (steps: number) => void;
@@ -16,7 +17,11 @@ export interface FunctionDefinition {
   readonly allowsNull?: boolean;
   /** Arguments with unknown parts reach `call`. Otherwise the result is unknown. */
   readonly allowsUnknownParts?: boolean;
-  call(args: readonly Value[], spend: Spend): Value;
+  /** Even arguments that are unknown as a whole reach `call`. */
+  readonly allowsUnknown?: boolean;
+  /** The result has its origin already. */
+  readonly givesOrigin?: boolean;
+  call(args: readonly Value[], spend: Spend, frame: Frame, at: Range): Outcome;
 }
 
 /** An `unknowable` function exists, but depends on files, time or a provider, or is not modelled. */
@@ -24,17 +29,20 @@ export type FunctionTable = ReadonlyMap<string, FunctionDefinition | 'unknowable
 
 export type FunctionGroup = Readonly<Record<string, FunctionDefinition>>;
 
-class Refusal {
+class CallError {
   readonly reason: string;
+  /** The argument that has the wrong type. */
+  readonly argument: Value | undefined;
 
-  constructor(reason: string) {
+  constructor(reason: string, argument: Value | undefined) {
     this.reason = reason;
+    this.argument = argument;
   }
 }
 
 /** Fails the call. `reason` must not quote an argument, which may be sensitive. */
-export function refuse(reason: string): never {
-  throw new Refusal(reason);
+export function refuse(reason: string, argument?: Value): never {
+  throw new CallError(reason, argument);
 }
 
 export function wholeNumber(data: Data | undefined): number {
@@ -68,8 +76,8 @@ function prepare(definition: FunctionDefinition, args: readonly Value[]): Value[
   if (args.length < params.length || (!rest && args.length > params.length)) refuse('the number of arguments is wrong');
   return args.map((arg, index) => {
     const type = params[index] ?? (rest as Type);
-    if (arg.data === null && !definition.allowsNull) refuse(`argument ${index + 1} is null`);
-    return convert(arg, type) ?? refuse(`argument ${index + 1} is not ${describeType(type)}`);
+    if (arg.data === null && !definition.allowsNull) refuse(`argument ${index + 1} is null`, arg);
+    return convert(arg, type) ?? refuse(`argument ${index + 1} is not ${describeType(type)}`, arg);
   });
 }
 
@@ -78,20 +86,25 @@ export function callFunction(
   definition: FunctionDefinition,
   given: readonly Value[],
   at: Range,
-  spend: Spend,
+  frame: Frame,
 ): Outcome {
   try {
     const args = prepare(definition, given);
-    const unknown = args.some(({ data }) => (definition.allowsUnknownParts ? data === UNKNOWN : containsUnknown(data)));
-    return unknown ? UNKNOWN_VALUE : definition.call(args, spend);
+    for (const [index, arg] of args.entries()) frame.converts(given[index] as Value, arg);
+    const isUnknown = ({ data }: Value): boolean =>
+      definition.allowsUnknownParts ? data === UNKNOWN : containsUnknown(data);
+    if (!definition.allowsUnknown && args.some(isUnknown)) return UNKNOWN_VALUE;
+    return definition.call(args, (steps) => frame.spend(steps, at), frame, at);
   } catch (error) {
-    if (error instanceof Refusal) return fail(at, `The call to ${name} fails: ${error.reason}.`);
-    throw error;
+    if (!(error instanceof CallError)) throw error;
+    const message = `The call to ${name} fails: ${error.reason}.`;
+    return error.argument ? typeFailure(at, message, error.argument) : fail(at, message);
   }
 }
 
 export function expectSequence(value: Value | undefined): Value & { readonly data: readonly Data[] } {
-  return value && isList(value.data) ? { type: value.type, data: value.data } : refuse('it needs a list or a set');
+  if (!value || !isList(value.data)) refuse('it needs a list or a set', value);
+  return { type: value.type, data: value.data };
 }
 
 export function expectOrdered(value: Value | undefined): Value & { readonly data: readonly Data[] } {
@@ -99,5 +112,5 @@ export function expectOrdered(value: Value | undefined): Value & { readonly data
 }
 
 export function expectMapping(value: Value | undefined): Value {
-  return value && isRecord(value.data) ? value : refuse('it needs a map or an object');
+  return value && isRecord(value.data) ? value : refuse('it needs a map or an object', value);
 }

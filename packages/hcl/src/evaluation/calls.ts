@@ -1,0 +1,89 @@
+import type { ExpressionOf } from '../syntax/ast.js';
+import { type Data, isList, UNKNOWN } from '../values/data.js';
+import { NOTHING, originOf, perhaps } from '../values/origin.js';
+import { hiddenMembersOf } from '../values/origin-parts.js';
+import { ANY, STRING } from '../values/type.js';
+import { convert, elementsOf, UNKNOWN_VALUE, type Value } from '../values/value.js';
+import { originOfCall } from './flows.js';
+import type { Frame } from './frame.js';
+import { callFunction, type FunctionTable } from './functions/signature.js';
+import { evaluateCan, evaluateTry } from './guards.js';
+import { fail, type Outcome, settled, typeFailure, unknownOf, withFailureOf, withOrigin } from './outcome.js';
+
+export interface Library {
+  /** Without these, calls are errors, as they are in a tfvars file. */
+  readonly functions?: FunctionTable | undefined;
+  /** Told of each call to a function whose result only Terraform can know. */
+  readonly onUnknowable?: (name: string) => void;
+}
+
+/** A rough measure of the work that it takes to build or read this data, leaving out its children. */
+export function bulk(data: Data): number {
+  if (typeof data === 'string') return data.length >> 4;
+  return isList(data) ? data.length : 0;
+}
+
+/** A format with no verb for numbers prints each argument as text. */
+function noteFormatted([template, ...args]: readonly Value[], frame: Frame): void {
+  if (typeof template?.data !== 'string' || /%[^sv%]/.test(template.data)) return;
+  for (const arg of args) frame.converts(arg, convert(arg, STRING) ?? arg);
+}
+
+function apply(
+  name: string,
+  args: readonly Value[],
+  node: ExpressionOf<'call'>,
+  frame: Frame,
+  library: Library,
+): Outcome {
+  const definition = name.startsWith('provider::') ? 'unknowable' : library.functions?.get(name);
+  if (!definition) return fail(node, `There is no function named ${name}.`);
+  if (definition === 'unknowable') {
+    library.onUnknowable?.(`${name}()`);
+    return UNKNOWN_VALUE;
+  }
+  const result = callFunction(name, definition, args, node, frame);
+  frame.spend(bulk(result.data), node);
+  if (name === 'format' && frame.observer) noteFormatted(args, frame);
+  const { failure } = result;
+  if (!failure || failure.cause || failure.source) return result;
+  return { ...result, failure: { ...failure, cause: { kind: 'arguments', args } } };
+}
+
+/** `f(a, list...)`. What the list could hold besides its elements is one more argument, but only to the origin. */
+function applyExpanded(
+  name: string,
+  given: readonly Value[],
+  node: ExpressionOf<'call'>,
+  frame: Frame,
+  library: Library,
+): Outcome {
+  const list = given.at(-1) as Value;
+  const args = [...given.slice(0, -1), ...(isList(list.data) ? elementsOf(list) : [])];
+  let result: Outcome = UNKNOWN_VALUE;
+  if (isList(list.data)) result = apply(name, args, node, frame, library);
+  else if (list.data !== UNKNOWN) result = typeFailure(node, 'Only a list can be expanded into arguments.', list);
+  if (!frame.observer) return result;
+  frame.tests(frame.computed(list, node, [list], { isShallow: true }));
+  const hidden = hiddenMembersOf({ data: list.data, origin: originOf(list) });
+  const empty = name === 'merge' ? {} : [];
+  if (hidden !== NOTHING) args.push({ type: ANY, data: isList(list.data) ? empty : UNKNOWN, origin: perhaps(hidden) });
+  return withOrigin(result, args.length > 0 ? originOfCall(name, { node, frame, args, result }) : NOTHING);
+}
+
+export function evaluateCall(node: ExpressionOf<'call'>, frame: Frame, library: Library): Outcome {
+  if (!library.functions) return fail(node, 'Functions cannot be called here.');
+  const name = node.name.startsWith('core::') ? node.name.slice('core::'.length) : node.name;
+  if (name === 'try') return evaluateTry(node, frame);
+  if (name === 'can') return evaluateCan(node, frame);
+  const outcomes = node.args.map((arg) => frame.value(arg));
+  if (!frame.observer && outcomes.some(({ failure }) => failure)) return withFailureOf(outcomes, unknownOf(ANY));
+  const args = outcomes.map(settled);
+  if (node.expandLast && args.length > 0)
+    return withFailureOf(outcomes, applyExpanded(name, args, node, frame, library), ANY);
+  let result = apply(name, args, node, frame, library);
+  const definition = library.functions.get(name);
+  const hasOrigin = typeof definition === 'object' && definition.givesOrigin && result.origin;
+  if (frame.observer && !hasOrigin) result = withOrigin(result, originOfCall(name, { node, frame, args, result }));
+  return withFailureOf(outcomes, result, ANY);
+}

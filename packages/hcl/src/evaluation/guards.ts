@@ -1,0 +1,42 @@
+import type { ExpressionOf } from '../syntax/ast.js';
+import { UNKNOWN } from '../values/data.js';
+import { choiceOf, NOTHING, originOf } from '../values/origin.js';
+import { ANY, BOOL } from '../values/type.js';
+import { boolValue } from '../values/value.js';
+import type { Frame } from './frame.js';
+import { fail, failuresOf, type Outcome, unknownOf, withOrigin } from './outcome.js';
+
+/** An unknown might have been a failure, so it leaves the answer unknown. */
+export function evaluateCan(node: ExpressionOf<'call'>, frame: Frame): Outcome {
+  const [argument, ...extra] = node.args;
+  if (!argument || extra.length > 0) return fail(node, 'can takes one argument.');
+  const outcome = frame.guarded().value(argument);
+  const isUnknown = !outcome.failure && (outcome.data === UNKNOWN || node.expandLast);
+  return frame.computed(isUnknown ? unknownOf(BOOL) : boolValue(!outcome.failure), node, [outcome], {
+    isShallow: true,
+  });
+}
+
+/** The first argument that does not fail. One with unknown parts keeps its known ones. */
+export function evaluateTry(node: ExpressionOf<'call'>, frame: Frame): Outcome {
+  const { observer } = frame;
+  const guarded = frame.guarded();
+  const outcomes: Outcome[] = [];
+  let taken: Outcome | undefined;
+  for (const argument of node.args) {
+    if (taken && !observer) break;
+    const outcome = (taken ? guarded.idle() : guarded).value(argument);
+    outcomes.push(outcome);
+    if (!outcome.failure) taken ??= outcome;
+  }
+  const isUnknown = taken?.data === UNKNOWN || node.expandLast;
+  let result = taken && isUnknown ? unknownOf(ANY) : (taken ?? fail(node, 'Every argument of try fails.'));
+  const [first] = outcomes;
+  if (!observer || !first) return result;
+  if (!taken) result = unknownOf(ANY, first.failure);
+  if (outcomes.length === 2) observer.fallBack?.(originOf(first), outcomes[1] as Outcome);
+  if (taken && taken !== first && !frame.isIdle)
+    for (const failed of outcomes.slice(0, outcomes.indexOf(taken)))
+      for (const failure of failuresOf(frame.placing(failed).failure)) observer.recover?.(failure, taken);
+  return withOrigin(result, choiceOf(taken && !isUnknown ? originOf(taken) : NOTHING, outcomes.map(originOf)));
+}

@@ -1,0 +1,104 @@
+import type { Path } from '@tfshape/core';
+import {
+  type Built,
+  type Converted,
+  EVERY,
+  isListed,
+  NOTHING,
+  type Origin,
+  ownerOf,
+  readOf,
+} from '@tfshape/hcl/origins';
+import { childShape, EACH, type Shape } from '@tfshape/model';
+
+/** A part of a value meets a part of an interface. */
+export interface Fit {
+  readonly shape: Shape;
+  readonly path: Path;
+  /** It is no fallback of a `try` or the like, which may never be taken. */
+  readonly isSure: boolean;
+  /** Given for one layer of a `merge`: whether a later layer replaces this key. */
+  readonly overrides?: ((name: string) => boolean) | undefined;
+}
+
+/** Pairs each part of a value with the shape that it must have, in every alternative, known or not. */
+export class FitWalk {
+  readonly #visit: (origin: Origin, fit: Fit) => void;
+  readonly #seen = new Map<Shape, Set<Origin>>();
+
+  /** `visit` gets everything but choices and conversions. What meets `any` it gets as it is. */
+  constructor(visit: (origin: Origin, fit: Fit) => void) {
+    this.#visit = visit;
+  }
+
+  walk(origin: Origin, fit: Fit): void {
+    if (origin === NOTHING) return;
+    if (fit.shape.kind === 'any' || origin.kind === 'site' || origin.kind === 'literal')
+      return void this.#visit(origin, fit);
+    const seen = this.#seen.get(fit.shape) ?? new Set();
+    if (seen.has(origin)) return;
+    this.#seen.set(fit.shape, seen.add(origin));
+    switch (origin.kind) {
+      case 'secret':
+        return void this.walk(origin.inner, fit);
+      case 'choice': {
+        this.walk(origin.taken, fit);
+        const isSure =
+          fit.isSure && (origin.test !== undefined || origin.others.length === 1) && origin.taken === NOTHING;
+        for (const other of origin.others) this.walk(other, { ...fit, isSure });
+        return;
+      }
+      case 'converted':
+        return void this.#converted(origin, fit);
+      case 'merged':
+        this.#visit(origin, fit);
+        for (const [index, layer] of origin.layers.entries()) {
+          const overrides = (name: string): boolean => {
+            const owner = ownerOf(origin, name);
+            return (
+              (owner !== undefined && owner !== layer && origin.layers.includes(owner, index)) ||
+              Boolean(fit.overrides?.(name))
+            );
+          };
+          this.walk(layer.origin, { ...fit, overrides });
+        }
+        return;
+      case 'built':
+        this.#visit(origin, fit);
+        return void this.#members(origin, fit);
+      default:
+        this.#visit(origin, fit);
+    }
+  }
+
+  #into(origin: Origin, { shape, path, isSure }: Fit, step: string | number): void {
+    const child = childShape(shape, step);
+    if (child) this.walk(origin, { shape: child, path: [...path, step], isSure });
+  }
+
+  #members({ members, more, form, over }: Built, fit: Fit): void {
+    const wantsList = ['list', 'set', 'tuple'].includes(fit.shape.kind);
+    if (isListed(members) !== wantsList) return;
+    for (const [step, member] of members.entries()) if (!fit.overrides?.(String(step))) this.#into(member, fit, step);
+    if ('element' in fit.shape) this.#into(more, fit, EACH);
+    else if (form === 'copy' && over?.[0]) this.walk(over[0], { ...fit, isSure: false });
+    else if (more !== NOTHING) this.walk(more, { ...fit, shape: { kind: 'any', constraints: [] } });
+  }
+
+  /** An earlier interface has judged all but what it left as `any`. */
+  #converted(origin: Converted, fit: Fit): void {
+    const { type } = origin;
+    if (!type.hasAny) return void this.#visit(origin, fit);
+    if ('element' in type && type.element.kind === 'any') return void this.walk(origin.inner, fit);
+    if ('element' in fit.shape) return void this.#into(readOf(origin, EVERY), fit, EACH);
+    if (fit.shape.kind === 'object')
+      for (const name of fit.shape.attributes.keys()) this.#into(readOf(origin, name), fit, name);
+  }
+}
+
+/** The keys that are written in code, and that the shape which they meet does not declare. */
+export function droppedKeysOf(origin: Origin, { shape, overrides }: Fit): string[] {
+  if (origin.kind !== 'built' || origin.form !== 'written' || isListed(origin.members) || shape.kind !== 'object')
+    return [];
+  return [...origin.members.keys()].filter((name) => !shape.attributes.has(name) && !overrides?.(name));
+}
