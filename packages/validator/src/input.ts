@@ -55,7 +55,7 @@ export class Input {
   layerOf(_: Path): Layer {
     return this.layers.at(-1) as Layer;
   }
-  placeOf(path: Path, _: Layer): ReturnType<typeof outlineAt> {
+  placeOf(path: Path, _?: Layer): ReturnType<typeof outlineAt> {
     return this.outlineAt(path);
   }
   // GONE
