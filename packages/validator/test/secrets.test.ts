@@ -122,13 +122,13 @@ test('names alone are enough to mask an excerpt', () => {
 });
 
 describe('the diagnostics of one file', () => {
-  test('stop at the limit, and the rest are counted', () => {
-    const { diagnostics } = check(`ports:\n${'- x\n'.repeat(LIMITS.diagnostics + 7)}`);
+  test.each([7, 9000])('stop at the limit, and %i more are counted', (more) => {
+    const { diagnostics } = check(`ports:\n${'- x\n'.repeat(LIMITS.diagnostics + more)}`);
     expect(diagnostics).toHaveLength(LIMITS.diagnostics + 1);
     expect(diagnostics.at(-1)).toMatchObject({
       code: 'limit',
       severity: 'error',
-      message: expect.stringContaining('7 more problems'),
+      message: expect.stringContaining(`has ${more} more problems`),
     });
   });
 

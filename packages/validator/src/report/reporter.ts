@@ -12,7 +12,7 @@ import {
 import { type Document, type Note, rangeOf } from '@tfshape/documents';
 import type { Input, Problem } from '../input.js';
 import type { Secrets } from './secrets.js';
-import { selectNotes } from './selection.js';
+import { Selection } from './selection.js';
 import { isTurnedOff } from './suppression.js';
 
 const EXCERPT_WIDTH = 160;
@@ -39,7 +39,25 @@ export function placeProblem(input: Input, problem: Problem): PlacedFinding {
   return { document: layer.document, range, finding: problem, base: layer.base };
 }
 
-/** Turns findings into diagnostics that show no secret, and leaves out those that the user has turned off. */
+/** Collects findings as they are made, in bounded memory, without those that the user has turned off. */
+export class Findings {
+  readonly bySource = new Map<Source, Selection<PlacedFinding>>();
+  readonly #disabled: ReadonlySet<string>;
+
+  constructor(disabled: ReadonlySet<string> = NONE) {
+    this.#disabled = disabled;
+  }
+
+  add(placed: PlacedFinding): void {
+    const { source } = placed.document;
+    if (isTurnedOff(source, placed, this.#disabled)) return;
+    const selection = this.bySource.get(source) ?? new Selection();
+    this.bySource.set(source, selection);
+    selection.add(placed);
+  }
+}
+
+/** Turns findings into diagnostics that show no secret. */
 export class Reporter {
   readonly #secrets: Secrets;
   readonly #maskedText: (document: Document) => { readonly text: string | undefined };
@@ -61,17 +79,15 @@ export class Reporter {
   }
 
   /** Many findings, file by file: each mistake once, in the order of the text, and no more than a file's limit. */
-  all(findings: readonly PlacedFinding[], disabled: ReadonlySet<string> = NONE): Diagnostic[] {
-    const bySource = new Map<Source, PlacedFinding[]>();
-    for (const placed of findings) {
-      const { source } = placed.document;
-      if (isTurnedOff(source, placed, disabled)) continue;
-      const earlier = bySource.get(source);
-      if (earlier) earlier.push(placed);
-      else bySource.set(source, [placed]);
-    }
-    return [...bySource].flatMap(([source, placed]) => {
-      const { kept, count } = selectNotes(placed);
+  all(findings: Iterable<PlacedFinding>, disabled: ReadonlySet<string> = NONE): Diagnostic[] {
+    const collected = new Findings(disabled);
+    for (const finding of findings) collected.add(finding);
+    return this.collected(collected);
+  }
+
+  collected({ bySource }: Findings): Diagnostic[] {
+    return [...bySource].flatMap(([source, selection]) => {
+      const { kept, count } = selection.result();
       const diagnostics = kept.map((finding) => this.#diagnose(finding));
       return count ? [...diagnostics, diagnose(source, count.range, count.finding)] : diagnostics;
     });
@@ -112,6 +128,8 @@ export function reportNotes(
   notes: readonly Note[],
   disabled: ReadonlySet<string> = NONE,
 ): Diagnostic[] {
-  const { kept, count } = selectNotes(notes.filter((note) => !isTurnedOff(source, note, disabled)));
+  const selection = new Selection<Note>();
+  for (const note of notes) if (!isTurnedOff(source, note, disabled)) selection.add(note);
+  const { kept, count } = selection.result();
   return [...kept, ...(count ? [count] : [])].map(({ range, finding }) => diagnose(source, range, finding));
 }
