@@ -117,6 +117,19 @@ describe('a registry that 0.1.0 wrote', () => {
   });
 });
 
+test('a removed output needs a major version, unless the earlier one was published without outputs', async () => {
+  const folder = folderWith({ 'app/variables.tf': variable('a'), 'app/outputs.tf': 'output "id" {\n  value = 1\n}\n' });
+  await publish(folder);
+  write(folder, { 'app/outputs.tf': '' });
+  expect(await publish(folder, '1.0.1')).toMatchObject({ code: 1, stderr: expect.stringContaining('id') });
+  const {
+    'x-terraform': { outputs: _, ...annotation },
+    ...schema
+  } = JSON.parse(read(folder, PUBLISHED));
+  write(folder, { [PUBLISHED]: { ...schema, 'x-terraform': annotation } });
+  expect(await publish(folder, '1.0.1')).toMatchObject({ code: 0 });
+});
+
 test.each([
   ['import app --out app.json', 'app.json'],
   ['publish --module app --to site --version 1.0.0 --base-url https://example.com', PUBLISHED],

@@ -2,7 +2,7 @@ import { findingOf, LIMITS, Source } from '@tfshape/core';
 import { readDocument } from '@tfshape/documents';
 import { parseModule, schemaDocument } from '@tfshape/model';
 import { describe, expect, test } from 'vitest';
-import { Validator } from '../src/index.js';
+import { readModuleCalls, Validator } from '../src/index.js';
 import { Reporter, Secrets } from '../src/internal.js';
 
 const VARIABLES = `
@@ -111,6 +111,13 @@ test('a split secret gets advice to quote it, and a typo beside a secret is stil
 test('redacted values hide ephemeral ones, and what an alias shares with a secret', () => {
   const [input] = check('token: 12\npassword: &p abc\nname: *p\nsize: 3').accepted;
   expect(input.redactedValues()).toMatchObject({ token: '(sensitive)', name: '(sensitive)', size: 3 });
+});
+
+test('a value that a module call marks as sensitive is hidden, though its variable is not', () => {
+  const { calls } = readModuleCalls(new Source('main.tf', 'module "a" {\n  size = sensitive("SECRET")\n}\n'));
+  const { diagnostics } = validator.check([calls[0].document()]);
+  expect(diagnostics).toMatchObject([{ code: 'wrong-type' }]);
+  expect(JSON.stringify(diagnostics)).not.toContain('SECRET');
 });
 
 test('names alone are enough to mask an excerpt', () => {

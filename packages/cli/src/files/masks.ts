@@ -1,6 +1,6 @@
 import { type Range, Source } from '@tfshape/core';
 import { type Outline, readDocument } from '@tfshape/documents';
-import { attributeNamed, type Block, type Body, type Expression, parseHcl, subexpressions } from '@tfshape/hcl';
+import { attributeNamed, type Block, parseHcl } from '@tfshape/hcl';
 import {
   containsSensitive,
   type ModuleInterface,
@@ -10,7 +10,7 @@ import {
   walkShapes,
   withEphemeralAsSensitive,
 } from '@tfshape/model';
-import { blot, blotRanges } from '@tfshape/validator/internal';
+import { blot, blotRanges, callsIn, valuesIn } from '@tfshape/validator/internal';
 import { generatorOf } from './generators.js';
 
 /** A text with asterisks over its secrets, line for line. `undefined` if they cannot be found. */
@@ -27,15 +27,6 @@ export function overlay(masked: readonly (string | undefined)[]): string | undef
   return masked[0]?.replace(/[^*]/g, (char, index: number) =>
     masked.every((text) => text?.[index] === char) ? char : '*',
   );
-}
-
-function callsIn(expression: Expression, name: string): (readonly Expression[])[] {
-  const own = expression.kind === 'call' && expression.name === name ? [expression.args] : [];
-  return [...own, ...subexpressions(expression).flatMap((part) => callsIn(part, name))];
-}
-
-function valuesIn({ attributes, blocks }: Body): Expression[] {
-  return [...attributes.map(({ value }) => value), ...blocks.flatMap(({ body }) => valuesIn(body))];
 }
 
 /** The value of each `default` keyword in a schema. */
@@ -149,12 +140,6 @@ export function rangesBeyond(text: string, isShown: (block: Block) => boolean): 
   const shown = body.blocks.filter(isShown);
   const isOutside = (comment: Range): boolean =>
     !shown.some(({ start, end }) => start <= comment.start && comment.start < end);
-  return [
-    ...comments.filter(isOutside),
-    ...body.blocks.flatMap((block) =>
-      isShown(block)
-        ? valuesIn(block.body).flatMap((value) => callsIn(value, 'sensitive').flat())
-        : valuesIn(block.body),
-    ),
-  ];
+  const others = body.blocks.filter((block) => !shown.includes(block));
+  return [...comments.filter(isOutside), ...others.flatMap((block) => valuesIn(block.body))];
 }

@@ -7,10 +7,8 @@ import {
   type Path,
   type Range,
   type Source,
-  START_OF_FILE,
 } from '@tfshape/core';
-import { type Document, type Note, rangeOf } from '@tfshape/documents';
-import type { Input, Problem } from '../input.js';
+import type { Document, Note } from '@tfshape/documents';
 import type { Secrets } from './secrets.js';
 import { Selection } from './selection.js';
 import { isTurnedOff } from './suppression.js';
@@ -29,14 +27,6 @@ const SPLIT_SECRET = {
 export interface PlacedFinding extends Note {
   readonly document: Document;
   readonly base?: Path;
-}
-
-/** The text to underline for a problem of an input. */
-export function placeProblem(input: Input, problem: Problem): PlacedFinding {
-  const { layer = input.layerOf(problem.path), pathInLayer = problem.path } = problem;
-  const place = input.placeOf(pathInLayer, layer);
-  const range = place ? rangeOf(place, problem.part) : START_OF_FILE;
-  return { document: layer.document, range, finding: problem, base: layer.base };
 }
 
 /** Collects findings as they are made, in bounded memory, without those that the user has turned off. */

@@ -12,6 +12,7 @@ import {
   shapeAt,
   withEphemeralAsSensitive,
 } from '@tfshape/model';
+import { type MarkedCode, markedCode } from './marked-code.js';
 import { leadingName, type NameSets, SecretNames } from './secret-names.js';
 import { blotRanges, SecretText } from './secret-text.js';
 
@@ -40,6 +41,7 @@ export class Secrets {
     const root = document.outline();
     return { found: root && new SecretText(document.source.text, root, this.#names) };
   });
+  readonly #marked = memoizeWeakly(markedCode);
   readonly #sharedIn = memoizeWeakly((document: Document): ReadonlySet<string> => {
     const found = this.#names.isEmpty || !mayHaveAliases(document) ? undefined : this.#scan(document).found;
     return new Set(found && [...found.sharedTexts(), ...found.shared.map(({ value }) => abbreviate(value))]);
@@ -100,10 +102,10 @@ export class Secrets {
 
   /** Words about the value at `path` in a document, without the secrets that their writer could not know of. */
   safeWords(words: string, document: Document, path: Path): string {
-    if (this.#names.isEmpty) return words;
+    const marked = this.#markedIn(document).texts.flatMap((text) => [text, abbreviate(text)]);
     const safe = this.safePath(path);
     const hiddenKeys = path.filter((step, index) => step !== safe[index]).map(String);
-    return redactWords(redactWords(words, hiddenKeys), this.#sharedIn(document));
+    return redactWords(words, [...hiddenKeys, ...marked, ...this.#sharedIn(document)]);
   }
 
   /** Whether the key at this offset is really a piece of a secret, which YAML has cut off. */
@@ -113,11 +115,15 @@ export class Secrets {
 
   /** The document's text with every secret overwritten, or `undefined` if they cannot be found. */
   maskedText(document: Document): string | undefined {
-    const { text } = document.source;
+    const text = blotRanges(document.source.text, this.#markedIn(document).ranges);
     if (this.#names.isEmpty) return text;
     const { found } = this.#scan(document);
     if (found) return blotRanges(text, found.ranges);
-    return this.#names.isHolder('') || this.#names.mentionsSecret(text) ? undefined : text;
+    return this.#names.isHolder('') || this.#names.mentionsSecret(document.source.text) ? undefined : text;
+  }
+
+  #markedIn({ format, source }: Document): MarkedCode {
+    return format === 'module-call' ? this.#marked(source) : { ranges: [], texts: [] };
   }
 
   #redactByName(data: Data): Data {
