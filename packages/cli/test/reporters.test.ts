@@ -26,7 +26,7 @@ test('junit has a case for each file, and escapes XML', async () => {
   expect(await report('junit')).toMatchInlineSnapshot(`
     "<?xml version="1.0" encoding="UTF-8"?>
     <testsuites name="tfshape" tests="2" failures="1" errors="0">
-      <testsuite name="tfshape" tests="2" failures="1" errors="0">
+      <testsuite name="tfshape" tests="2" failures="1" errors="0" skipped="0">
         <testcase classname="tfshape" name="a,b:%&#60;&#38;&#62;.yaml" file="a,b:%&#60;&#38;&#62;.yaml"><failure type="condition" message="100% [a](b) {0} &#60;i&#62; �[31m ::error::injected �">a,b:%&#60;&#38;&#62;.yaml:1:4: error: 100% [a](b) {0} &#60;i&#62; �[31m ::error::injected � [condition]</failure></testcase>
         <testcase classname="tfshape" name="clean.yaml" file="clean.yaml"/>
       </testsuite>

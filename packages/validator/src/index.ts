@@ -17,7 +17,7 @@ export {
 } from '@tfshape/documents';
 export type { Precompiled } from './json-schema/ajv.js';
 export { type ModuleCall, readConfigurationAsValues, readModuleCalls } from './module-call.js';
-export type { InputSummary, Plugin, SourceMatch } from './plugin.js';
+export type { InputSummary, Migration, MigrationContext, Plugin, SourceMatch } from './plugin.js';
 export { reportNotes } from './report/reporter.js';
 export type { AbsenceCheck, Advisor, Check, Complaint, Rule, RuleSet } from './terraform/rules.js';
 export { ifKnown } from './terraform/rules.js';

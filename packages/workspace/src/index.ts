@@ -1,3 +1,4 @@
+export { Baseline, isBaseline, printBaseline } from './baseline.js';
 export type { FileSettings } from './config.js';
 export type { WorkspaceOptions } from './context.js';
 export { CONFIG_NAME, isTfvars, isValuesFile } from './files/names.js';
@@ -7,6 +8,7 @@ export { gitHost } from './git-host.js';
 export { MemoryHost, OverlayHost } from './hosts.js';
 export type { Interface, InterfaceAddress, InterfaceName } from './interfaces/interfaces.js';
 export type { CheckOptions, InputOptions, Unchecked } from './jobs/job.js';
+export type { Migrator, MigratorOptions } from './migrator.js';
 export { isLocalAddress } from './modules/address.js';
 export type { CheckResult } from './tally.js';
 export { type FoundInput, Workspace } from './workspace.js';

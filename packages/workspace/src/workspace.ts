@@ -1,16 +1,17 @@
 import { dirname } from 'node:path';
 import type { Host, Range, Source } from '@tfshape/core';
-import { type Document, type FileFormat, readDocument } from '@tfshape/documents';
+import type { Document, FileFormat } from '@tfshape/documents';
 import { isConfigurationFile, type Module, type ModuleInterface } from '@tfshape/model';
-import type { AcceptedInput, Validator } from '@tfshape/validator';
+import type { AcceptedInput, Plugin, Validator } from '@tfshape/validator';
 import { checkPaths } from './check.js';
 import type { FileSettings } from './config.js';
 import { Context, type WorkspaceOptions } from './context.js';
 import type { FoundFile } from './files/tree.js';
-import { declarationOf } from './interfaces/declared.js';
+import { schemaNamedBy } from './interfaces/declared.js';
 import type { Interface, InterfaceAddress, InterfaceName } from './interfaces/interfaces.js';
 import type { CheckOptions, InputOptions } from './jobs/job.js';
 import { matchFile } from './jobs/matching.js';
+import { Migrator, type MigratorOptions } from './migrator.js';
 import { canonical } from './paths.js';
 import type { CheckResult } from './tally.js';
 
@@ -96,9 +97,7 @@ export class Workspace {
 
   /** The schema that a file names in a modeline or a `$schema` key, and where it does so. */
   schemaNamedBy(source: Source): { readonly address: InterfaceAddress; readonly range: Range } | undefined {
-    const { host, interfaces } = this.#context;
-    const found = declarationOf(source, () => readDocument(source), host);
-    return found && { address: { schema: interfaces.urlOf(found.schema, dirname(source.name)) }, range: found.range };
+    return schemaNamedBy(source, this.#context);
   }
 
   /**
@@ -128,6 +127,11 @@ export class Workspace {
 
   async validatorOf(address: InterfaceAddress): Promise<Validator> {
     return this.#context.interfaces.validator(address);
+  }
+
+  /** Throws an `InputError` if the defaults cannot be read. */
+  migrator(plugin: Plugin, options: MigratorOptions = {}): Migrator {
+    return new Migrator(this.#context, plugin, options);
   }
 
   get bundledSchemaNames(): readonly string[] {

@@ -7,6 +7,7 @@ import { printJunit } from '../reporters/junit.js';
 import { printPretty } from '../reporters/pretty.js';
 import { printSarif } from '../reporters/sarif.js';
 import { stderr, stdout } from '../terminal.js';
+import { type BaselineFlags, withoutBaseline } from './baseline.js';
 
 const REPORTERS = {
   pretty: printPretty,
@@ -17,9 +18,8 @@ const REPORTERS = {
 };
 
 /** The flags that `withReport` adds. */
-export interface ReportFlags {
+export interface ReportFlags extends BaselineFlags {
   readonly format: keyof typeof REPORTERS;
-  readonly strict?: boolean | undefined;
   readonly verbose?: boolean | undefined;
   readonly skipUnmatched?: boolean | undefined;
 }
@@ -39,9 +39,10 @@ export function exitCodeOf({ hasChecked, diagnostics, unchecked }: CheckResult, 
   return fails ? EXIT.found : EXIT.ok;
 }
 
-/** Prints the report of a check, and gives the command's exit code. */
-export function conclude(result: CheckResult, flags: ReportFlags, nothingChecked: string = NOTHING_CHECKED): ExitCode {
+/** Prints the report of a check, less its baseline, and gives the command's exit code. */
+export function conclude(found: CheckResult, flags: ReportFlags, nothingChecked: string = NOTHING_CHECKED): ExitCode {
   const { format, strict = false, verbose = false, skipUnmatched } = flags;
+  const result = withoutBaseline(found, flags);
   stdout.write(REPORTERS[format]({ ...result, strict, verbose }));
   if (result.hasChecked || result.diagnostics.some(isError)) return exitCodeOf(result, strict);
   // A commit may touch no input at all.

@@ -1,29 +1,31 @@
-import type { Migration } from '@tfshape/compute-vm';
 import { type Diagnostic, InputError, plural } from '@tfshape/core';
 import { loadSource } from '@tfshape/core/node';
-import { isValuesOrCallsFile } from '../checking/jobs.js';
+import type { Migration } from '@tfshape/validator';
+import { isValuesFile, type MigratorOptions } from '@tfshape/workspace';
 import { EXIT, type ExitCode, UsageError } from '../exit.js';
-import { findFiles } from '../files/find.js';
+import { migrationMask } from '../files/migration-mask.js';
 import { type FileChange, writeFiles } from '../files/write.js';
-import { type MigrateFlags, Migrator } from '../migrator.js';
+import { MAIN_PLUGIN as plugin } from '../plugins.js';
 import { printPatch } from '../reporters/patch.js';
 import { printDiagnostics } from '../reporters/pretty.js';
 import { stderr, stdout } from '../terminal.js';
+import { openWorkspace } from '../workspace.js';
 
-interface Flags extends MigrateFlags {
+interface Flags extends MigratorOptions {
   readonly write?: boolean;
 }
 
 const REMARKS = {
-  ambiguous: 'fits both versions. If it is for v54, name it and pass --assume-old.',
-  foreign: 'is not an input of compute-vm, and is left alone.',
-  current: 'is not written for v54, and is left alone.',
+  ambiguous: `fits both versions. If it is for ${plugin.migration.from}, name it and pass --assume-old.`,
+  foreign: `is not an input of ${plugin.name}, and is left alone.`,
+  current: `is not written for ${plugin.migration.from}, and is left alone.`,
 };
 
 export async function run(paths: readonly string[], flags: Flags): Promise<ExitCode> {
-  const files = findFiles(paths, isValuesOrCallsFile);
+  const workspace = openWorkspace();
+  const files = workspace.findFiles(paths, (name) => isValuesFile(name) || /^[^.].*\.tf$/.test(name));
   if (files.length === 0) throw new UsageError('There is no YAML, JSON, tfvars or .tf file to migrate.');
-  const migrator = new Migrator(flags);
+  const migrator = workspace.migrator(plugin, flags);
   const changes: FileChange[] = [];
   const counts: Record<Migration['status'] | 'unread', number> = {
     migrated: 0,
@@ -42,7 +44,9 @@ export async function run(paths: readonly string[], flags: Flags): Promise<ExitC
       if (migration.status === 'migrated') {
         const before = source.bom + source.text;
         changes.push({ path, text: migration.text, before });
-        stdout.write(printPatch(path, before, migration.text, await migrator.maskFor(source)));
+        stdout.write(
+          printPatch(path, before, migration.text, await migrationMask(source, { workspace, migrator, plugin })),
+        );
       } else if (migration.status === 'blocked') diagnostics.push(migration.diagnostics);
       else if (named || migration.status === 'ambiguous') stdout.line(`${path} ${REMARKS[migration.status]}`);
     } catch (error) {

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { printFactory, printForwarding } from '@tfshape/codegen';
-import { RELEASE_ADDRESS } from '@tfshape/compute-vm';
 import { isIdentifier } from '@tfshape/hcl';
+import { CONFIG_NAME } from '@tfshape/workspace';
 import { type ExitCode, UsageError } from '../exit.js';
 import { emit, type OutputFlags } from '../files/generated.js';
-import { CONFIG_NAME } from '../interfaces/config.js';
 import { type InterfaceFlags, loadInterface, moduleOf } from '../interfaces/load.js';
+import { PLUGINS } from '../plugins.js';
 import { assertHasDefaults } from '../registry/interface-schema.js';
 
 interface Flags extends InterfaceFlags, OutputFlags {
@@ -32,7 +32,8 @@ function fromRoot(path: string, root: string): string {
 function sourceOf({ source, module, schema }: Flags, root: string): string {
   if (source !== undefined) return source;
   if (module !== undefined) return slashed(root, module).replace(/^(?!\.\.\/)/, './');
-  if (schema === 'compute-vm') return RELEASE_ADDRESS;
+  const plugin = PLUGINS.find(({ name }) => name === schema);
+  if (plugin) return plugin.release.address;
   throw new UsageError('Give the source of the module block with --source.');
 }
 

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ExitCode } from '../exit.js';
+import { PLUGINS } from '../plugins.js';
 
 type Handler = (...args: never[]) => ExitCode | Promise<ExitCode>;
 
@@ -32,8 +33,9 @@ export function withRemote(command: Command): Command {
 }
 
 export function withInterface(command: Command): Command {
+  const bundled = PLUGINS.flatMap(({ schemas }) => Object.keys(schemas)).join(', ');
   return withRemote(command)
-    .option('--schema <name|file>', 'compute-vm, compute-vm-proposed, or the path or address of a JSON Schema')
+    .option('--schema <name|file>', `${bundled}, or the path or address of a JSON Schema`)
     .addOption(new Option('--module <dir>', "a folder with a module's variable blocks").conflicts('schema'));
 }
 
@@ -45,7 +47,6 @@ export function withFactory(command: Command): Command {
 
 export function withInputs(command: Command): Command {
   return withFactory(command)
-    .argument('<paths...>', 'files and folders, or - for standard input')
     .option('--merge', 'layer the files, as repeated -var-file does')
     .option('--stdin-name <path>', 'the name of standard input, which gives its format and its folder');
 }

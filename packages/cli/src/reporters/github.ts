@@ -1,6 +1,7 @@
 import type { Diagnostic } from '@tfshape/core';
 import { inert } from '../terminal.js';
-import { fullMessage, type Report, summarize } from './report.js';
+import { printReasons } from './pretty.js';
+import { fullMessage, type Report, summarize, uncheckedAsDiagnostics } from './report.js';
 import { repositoryPaths } from './repository-paths.js';
 
 const IN_MESSAGE = /[%\r\n]/g;
@@ -23,5 +24,9 @@ function annotation(diagnostic: Diagnostic, pathOf: (file: string) => string): s
 /** Workflow commands, which GitHub Actions shows as annotations. */
 export function printGithub(report: Report): string {
   const pathOf = repositoryPaths();
-  return `${report.diagnostics.map((diagnostic) => annotation(diagnostic, pathOf)).join('')}${summarize(report)}\n`;
+  // GitHub shows few annotations, so what was not checked takes their place only when it is asked for.
+  const listsUnchecked = report.strict || report.verbose;
+  const listed = [...report.diagnostics, ...(listsUnchecked ? uncheckedAsDiagnostics(report) : [])];
+  const reasons = listsUnchecked ? '' : printReasons(report.unchecked);
+  return `${listed.map((diagnostic) => annotation(diagnostic, pathOf)).join('')}${summarize(report)}\n${reasons}`;
 }

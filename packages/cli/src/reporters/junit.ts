@@ -1,6 +1,6 @@
 import { type Diagnostic, isError } from '@tfshape/core';
 import { inert } from '../terminal.js';
-import { fullMessage, type Report } from './report.js';
+import { fullMessage, type Report, uncheckedAsDiagnostics } from './report.js';
 
 /** XML has no way to write control characters, lone surrogates or these two non-characters. */
 function xml(text: string): string {
@@ -17,8 +17,17 @@ function listing(diagnostics: readonly Diagnostic[]): string {
     .join('\n');
 }
 
-/** One test case for each file. Warnings that do not fail it are its output. */
-export function printJunit({ files, diagnostics, strict }: Report): string {
+function skippedCase({ file, line, message }: Diagnostic): string {
+  const names = `classname="tfshape" name="${xml(`${file}:${line}`)}" file="${xml(file)}"`;
+  return `    <testcase ${names}><skipped message="${xml(message)}"/></testcase>\n`;
+}
+
+/** One test case for each file. Warnings that do not fail it are its output. What was not checked is skipped, or fails. */
+export function printJunit(report: Report): string {
+  const { files, strict } = report;
+  const unchecked = uncheckedAsDiagnostics(report);
+  const diagnostics = strict ? [...report.diagnostics, ...unchecked] : report.diagnostics;
+  const skipped = strict ? [] : unchecked.map(skippedCase);
   const byFile = new Map<string, Diagnostic[]>(files.map((file) => [file, []]));
   for (const found of diagnostics) byFile.get(found.file)?.push(found) ?? byFile.set(found.file, [found]);
   const fails = (found: Diagnostic): boolean => strict || isError(found);
@@ -31,6 +40,6 @@ export function printJunit({ files, diagnostics, strict }: Report): string {
       : `<system-out>${listing(found)}</system-out>`;
     return `${open}>${body}</testcase>\n`;
   });
-  const counts = `name="tfshape" tests="${byFile.size}" failures="${[...byFile.values()].filter((found) => found.some(fails)).length}" errors="0"`;
-  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${counts}>\n  <testsuite ${counts}>\n${cases.join('')}  </testsuite>\n</testsuites>\n`;
+  const counts = `name="tfshape" tests="${byFile.size + skipped.length}" failures="${[...byFile.values()].filter((found) => found.some(fails)).length}" errors="0"`;
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${counts}>\n  <testsuite ${counts} skipped="${skipped.length}">\n${[...cases, ...skipped].join('')}  </testsuite>\n</testsuites>\n`;
 }

@@ -48,7 +48,7 @@ export function printUnchecked(unchecked: readonly Unchecked[], output: Output):
 }
 
 /** The most common reasons, each with its count. */
-function printReasons(unchecked: readonly Unchecked[]): string {
+export function printReasons(unchecked: readonly Unchecked[]): string {
   if (unchecked.length === 0) return '';
   const counts = new Map<string, number>();
   for (const { reason } of unchecked) counts.set(reason, (counts.get(reason) ?? 0) + 1);

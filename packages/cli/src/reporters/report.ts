@@ -1,4 +1,4 @@
-import { type Diagnostic, isError, plural } from '@tfshape/core';
+import { type Diagnostic, findingOf, isError, plural } from '@tfshape/core';
 import type { CheckResult } from '@tfshape/workspace';
 
 /** What a run of `validate` or `lint` found. */
@@ -20,6 +20,14 @@ export function summarize({ files, skipped, diagnostics, unchecked, known = 0 }:
   if (known > 0) counts.push(`${known} in the baseline`);
   if (unchecked.length > 0) counts.push(`${unchecked.length} not checked`);
   return `Checked ${plural(files.length, 'file')}${skipped > 0 ? `, skipped ${skipped}` : ''}: ${counts.join(', ')}.`;
+}
+
+/** What was not checked, for the formats that have only one kind of entry. */
+export function uncheckedAsDiagnostics({ unchecked }: Report): Diagnostic[] {
+  return unchecked.map(({ file, line, reason }) => ({
+    ...findingOf('unchecked', `This was not checked. ${reason}`),
+    ...{ file, line, column: 1, endLine: line, endColumn: 1, pointer: '' },
+  }));
 }
 
 export function fullMessage({ message, help }: Diagnostic): string {

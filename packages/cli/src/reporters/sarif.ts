@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Diagnostic, Span } from '@tfshape/core';
 import manifest from '../../package.json' with { type: 'json' };
 import { allCodes } from '../codes.js';
-import { fullMessage, type Report } from './report.js';
+import { fullMessage, type Report, uncheckedAsDiagnostics } from './report.js';
 import { repositoryPaths } from './repository-paths.js';
 
 function uriOf(path: string): string {
@@ -52,6 +52,10 @@ class Results {
     };
   }
 
+  notification(diagnostic: Diagnostic): object {
+    return { level: 'note', message: { text: literal(diagnostic.message) }, locations: [this.#location(diagnostic)] };
+  }
+
   #location({ file, line, column, endLine, endColumn }: Span & { readonly file: string }): object {
     const region = { startLine: line, startColumn: column, endLine, endColumn };
     return { physicalLocation: { artifactLocation: { uri: uriOf(this.#pathOf(file)) }, region } };
@@ -69,13 +73,22 @@ class Results {
   }
 }
 
-export function printSarif({ diagnostics }: Report): string {
+export function printSarif(report: Report): string {
+  // What was not checked is an alert only if it fails the run.
+  const unchecked = uncheckedAsDiagnostics(report);
+  const diagnostics = report.strict ? [...report.diagnostics, ...unchecked] : report.diagnostics;
   const reasons = new Map(allCodes().map(({ code, reason }) => [code, reason]));
   const byCode = new Map(diagnostics.map((diagnostic) => [diagnostic.code, diagnostic]));
   const rules = [...byCode].map(([code, diagnostic]) => ruleOf(diagnostic, reasons.get(code)));
   const results = new Results();
   const run = {
     tool: { driver: { name: 'tfshape', version: manifest.version, semanticVersion: manifest.version, rules } },
+    invocations: [
+      {
+        executionSuccessful: report.hasChecked,
+        toolExecutionNotifications: unchecked.map((entry) => results.notification(entry)),
+      },
+    ],
     columnKind: 'utf16CodeUnits',
     results: diagnostics.map((diagnostic) => results.of(diagnostic)),
   };

@@ -15,6 +15,7 @@ import { META_ARGUMENTS } from '@tfshape/model';
 import {
   type Document,
   holdsOnlyAnchors,
+  type Migration,
   type ModuleCall,
   type Outline,
   placeOf,
@@ -38,19 +39,10 @@ export interface MigrationOptions {
   /** A JSON Pointer to a map or list whose members are the inputs. */
   readonly each?: string | undefined;
   /** Whether a `module` block's source is compute-vm. By default, whether its last folder has that name. */
-  readonly isComputeVm?: (address: string) => boolean;
+  readonly isComputeVm?: ((address: string) => boolean) | undefined;
 }
 
-/**
- * - `current`: it is written for a later release.
- * - `ambiguous`: it fits both versions, and pinning the old defaults into a current file would replace its VM.
- * - `foreign`: it is no input of compute-vm.
- * - `blocked`: it cannot be read, or needs a person's decision.
- */
-export type Migration =
-  | { readonly status: 'migrated'; readonly text: string }
-  | { readonly status: 'current' | 'ambiguous' | 'foreign' }
-  | { readonly status: 'blocked'; readonly diagnostics: readonly Diagnostic[] };
+export type { Migration };
 
 type InputStatus = 'migrated' | 'ambiguous' | 'current' | 'foreign';
 

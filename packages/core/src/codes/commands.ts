@@ -60,6 +60,13 @@ export const COMMAND_CODES = [
   ),
   code('invalid-config', 'error', 'schema', 'A `tfshape.yaml` breaks its schema.', 'tfshape validate bad-config'),
   code(
+    'invalid-baseline',
+    'error',
+    'schema',
+    'The file of `--baseline` is not one that `--write-baseline` wrote, or is in a later format.',
+    'tfshape validate --baseline plain.yaml untidy/variables.tf',
+  ),
+  code(
     'empty-group',
     'warning',
     'schema',

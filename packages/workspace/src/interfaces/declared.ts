@@ -1,7 +1,8 @@
 import { dirname, join } from 'node:path';
 import type { Host, Range, Source } from '@tfshape/core';
-import { type Document, formatOf } from '@tfshape/documents';
+import { type Document, formatOf, readDocument } from '@tfshape/documents';
 import { dataAt } from '@tfshape/hcl';
+import type { InterfaceAddress, Interfaces } from './interfaces.js';
 
 /** The schema that a file names for itself, as it is written. */
 export interface Declaration {
@@ -56,4 +57,13 @@ export function declarationOf(source: Source, read: () => Document, host: Host):
   if (!source.text.includes('$schema')) return undefined;
   const declaration = modelineOf(source, host) ?? schemaKeyOf(source, read);
   return declaration?.schema === 'none' ? undefined : declaration;
+}
+
+/** Where that schema is. */
+export function schemaNamedBy(
+  source: Source,
+  { host, interfaces }: { readonly host: Host; readonly interfaces: Interfaces },
+): { readonly address: InterfaceAddress; readonly range: Range } | undefined {
+  const found = declarationOf(source, () => readDocument(source), host);
+  return found && { address: { schema: interfaces.urlOf(found.schema, dirname(source.name)) }, range: found.range };
 }

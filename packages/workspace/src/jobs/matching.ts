@@ -1,6 +1,7 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import { InputError, lazy, type Source } from '@tfshape/core';
 import { type Document, formatOf, readDocument } from '@tfshape/documents';
+import { isBaseline } from '../baseline.js';
 import type { FileSettings } from '../config.js';
 import type { Context } from '../context.js';
 import { CONFIG_NAME, isTfvars } from '../files/names.js';
@@ -52,6 +53,8 @@ export function matchFile(context: Context, path: string, { settings, given, ass
   const { host, interfaces } = context;
   const isConfig = path.endsWith(CONFIG_NAME) && basename(path) === CONFIG_NAME;
   const configured = isConfig ? interfaces.addressOf({ schema: CONFIG_SCHEMA }) : (settings.address ?? assumed);
+  // A commit hook passes on files of every kind that a configuration may load.
+  if (!isNamed && !formatOf(path) && extname(path) !== '') return { kind: 'unmatched' };
   let source: Source;
   try {
     source = host.load(path);
@@ -59,6 +62,7 @@ export function matchFile(context: Context, path: string, { settings, given, ass
     if (isNamed || given || configured || isTfvars(path) || !(error instanceof InputError)) throw error;
     return matchUnreadable(context, path, error);
   }
+  if (!isNamed && path.endsWith('.json') && isBaseline(source)) return { kind: 'no-input' };
   const read = lazy(() => readDocument(source));
   const declaration = given && !path.endsWith('.json') ? undefined : declarationOf(source, read, host);
   if (declaration && !isNamed && isOtherToolsSchema(declaration.schema)) return { kind: 'no-input' };

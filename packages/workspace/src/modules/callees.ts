@@ -110,7 +110,8 @@ export class Callees {
     const found = folder === undefined ? undefined : this.#ifPresent(folder);
     const plugin = this.#options.plugins.find((candidate) => candidate.matchSource(address));
     const match = plugin?.matchSource(address);
-    if (match?.isOfficial && match.ref === plugin?.release.ref) return { ...found, validator: plugin?.validator() };
+    if (match?.origin === 'official' && match.ref === plugin?.release.ref)
+      return { ...found, validator: plugin?.validator() };
     if (found) return found;
     if (assumed && match && match.ref === undefined) return { validator: assumed };
     if (isLocal) return { unchecked: 'There is no module in the folder that the source names.' };

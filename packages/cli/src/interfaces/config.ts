@@ -1,1 +1,0 @@
-export { CONFIG_NAME } from '@tfshape/workspace';
