@@ -148,6 +148,12 @@ describe('migrate', () => {
     expect(read(folder, 'a.yaml')).toContain('f1-micro');
   });
 
+  test('lists an input that fits both versions beside one that it rewrites', async () => {
+    const folder = folderWith({ 'vms.yaml': 'a: {instance_type: e2-small}\nb: {name: b}\n' });
+    expect((await tfshape(folder, 'migrate --from v54 --write --each / vms.yaml')).stdout).toContain('1 more input');
+    expect(read(folder, 'vms.yaml')).toContain('\nb: {name: b}\n');
+  });
+
   const CALL = `module "vm" {
   instance_type = "e2-small"
   source        = "github.com/GoogleCloudPlatform/cloud-foundation-fabric//modules/compute-vm?ref=v54.0.0"

@@ -1,5 +1,6 @@
 // For tfshape's own packages. Nothing here is promised to users.
 
+export { inputPathsAt } from './each.js';
 export { Input, type Problem } from './input.js';
 export { Blame, type Culprit, holderOf, resolveKey, type Suspects, writtenKeyOf } from './origins/blame.js';
 export { droppedKeysOf, type Fit, FitWalk } from './origins/fit.js';

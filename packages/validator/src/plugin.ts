@@ -21,13 +21,14 @@ export interface InputSummary {
 }
 
 /**
+ * - `migrated`: `ambiguous` counts the inputs in the file that fit both versions, and were left as they are.
  * - `current`: it is written for a later release.
  * - `ambiguous`: it fits both versions, and pinning the old defaults into a current file would change its resources.
  * - `foreign`: it is no input of the module.
  * - `blocked`: it cannot be read, or needs a person's decision.
  */
 export type Migration =
-  | { readonly status: 'migrated'; readonly text: string }
+  | { readonly status: 'migrated'; readonly text: string; readonly ambiguous?: number }
   | { readonly status: 'current' | 'ambiguous' | 'foreign' }
   | { readonly status: 'blocked'; readonly diagnostics: readonly Diagnostic[] };
 

@@ -47,6 +47,10 @@ export async function run(paths: readonly string[], flags: Flags): Promise<ExitC
         stdout.write(
           printPatch(path, before, migration.text, await migrationMask(source, { workspace, migrator, plugin })),
         );
+        if (migration.ambiguous)
+          stdout.line(
+            `${path} has ${plural(migration.ambiguous, 'more input')}, left alone for fitting both versions. See --assume-old.`,
+          );
       } else if (migration.status === 'blocked') diagnostics.push(migration.diagnostics);
       else if (named || migration.status === 'ambiguous') stdout.line(`${path} ${REMARKS[migration.status]}`);
     } catch (error) {

@@ -5,7 +5,6 @@ import {
   isError,
   isRejection,
   type Path,
-  parsePointer,
   type Range,
   Source,
   START_OF_FILE,
@@ -24,6 +23,7 @@ import {
   readModuleCalls,
 } from '@tfshape/validator';
 import { applyReplacements, Editor, Uneditable } from '@tfshape/validator/edit';
+import { inputPathsAt } from '@tfshape/validator/internal';
 import { namesComputeVm, refOf, withRef } from '../address.js';
 import { RELEASE } from '../release.js';
 import { computeVmValidator } from '../validate.js';
@@ -71,8 +71,7 @@ class FileMigration {
     const outline = document.outline();
     if (!outline) return this.#unreadable(document);
     const { each, assumeOld = false } = this.#options;
-    const base = each === undefined || each === '/' ? [] : parsePointer(each);
-    const paths = each === undefined ? [[]] : childrenOf(dataAt(document.data, base)).map(([step]) => [...base, step]);
+    const paths = each === undefined ? [[]] : (inputPathsAt(document.data, each) ?? []);
     const editor = new Editor(this.#source, document.format, outline);
     const statuses = paths.map((path) => {
       const input = dataAt(document.data, path) ?? null;
@@ -186,7 +185,9 @@ class FileMigration {
       for (const { message } of diagnostics.filter(isRejection))
         this.#block(START_OF_FILE, `Terraform would refuse the result: ${message}`, 'Correct it first.');
     }
-    return this.#diagnostics.length > 0 ? { status: 'blocked', diagnostics: this.#diagnostics } : { status, text };
+    if (this.#diagnostics.length > 0) return { status: 'blocked', diagnostics: this.#diagnostics };
+    const ambiguous = statuses.filter((each) => each === 'ambiguous').length;
+    return ambiguous > 0 ? { status, text, ambiguous } : { status, text };
   }
 
   #unreadable(document: Document): Migration {

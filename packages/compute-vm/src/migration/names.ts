@@ -1,6 +1,6 @@
 import type { Path } from '@tfshape/core';
 import { childrenOf, type Data, dataAt, isList, isRecord } from '@tfshape/hcl';
-import { EACH } from '@tfshape/model';
+import { parsePathPattern, pathsMatching } from '@tfshape/model';
 
 /** Something that only one of the two versions has. */
 export interface Sign {
@@ -85,16 +85,9 @@ export const NEW_SIGNS: readonly Sign[] = [
   })),
 ];
 
-function* pathsMatching(data: Data | undefined, [step, ...rest]: readonly string[], path: Path): Generator<Path> {
-  if (step === undefined) yield path;
-  else if (step === EACH)
-    for (const [key, child] of childrenOf(data)) yield* pathsMatching(child, rest, [...path, key]);
-  else if (isRecord(data) && Object.hasOwn(data, step)) yield* pathsMatching(data[step], rest, [...path, step]);
-}
-
 /** Where an input first shows one of the signs. */
 export function findSign(input: Data, signs: readonly Sign[]): Path | undefined {
   for (const { at, when } of signs)
-    for (const path of pathsMatching(input, at.split('.'), [])) if (when?.(dataAt(input, path)) ?? true) return path;
+    for (const path of pathsMatching(input, parsePathPattern(at))) if (when?.(dataAt(input, path)) ?? true) return path;
   return undefined;
 }
