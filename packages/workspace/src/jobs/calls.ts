@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { type Diagnostic, InputError } from '@tfshape/core';
 import { readModuleCalls, reportNotes, type Validator } from '@tfshape/validator';
 import type { FoundFile } from '../files/tree.js';
-import type { Job, JobResult, Unchecked } from './job.js';
+import { isExcused, type Job, type JobResult, type Unchecked } from './job.js';
 import type { Request } from './values.js';
 
 function checkCalls({ context, options }: Request, { path, named }: FoundFile, assumed?: Validator): JobResult {
@@ -20,7 +20,8 @@ function checkCalls({ context, options }: Request, { path, named }: FoundFile, a
     const callee = call && context.callees.of(call, caller, caller, [name], assumed);
     const validator = callee?.validator ?? (callee?.module && context.modules.validatorIn(callee.module.folder));
     const { line } = source.position(addressRange.start);
-    if (callee?.unchecked) unchecked.push({ file: path, line, reason: callee.unchecked });
+    if (callee?.unchecked && !isExcused(source, line, settings.disable))
+      unchecked.push({ file: path, line, reason: callee.unchecked });
     diagnostics.push(...(validator?.check([document()], { partial, disable: settings.disable }).diagnostics ?? []));
   }
   return { status: named || calls.length > 0 ? 'checked' : 'skipped', files, diagnostics, unchecked };

@@ -9,6 +9,7 @@ import { CONFIG_SCHEMA } from '../interfaces/bundled.js';
 import { type Declaration, declarationOf } from '../interfaces/declared.js';
 import type { InterfaceAddress } from '../interfaces/interfaces.js';
 import { isOtherToolsFile, isOtherToolsSchema } from '../interfaces/other-tools.js';
+import type { Pairing } from '../pairing/pairing.js';
 
 interface Loaded {
   readonly source: Source;
@@ -19,7 +20,7 @@ interface Loaded {
 export type Match =
   /** An option, the file itself or `tfshape.yaml` names its interface. */
   | (Loaded & { readonly kind: 'named'; readonly address: InterfaceAddress; readonly declaration?: Declaration })
-  | (Loaded & { readonly kind: 'paired'; readonly modules: readonly string[] })
+  | (Loaded & Extract<Pairing, { kind: 'paired' }>)
   /** It is an input, or may be one. */
   | { readonly kind: 'unchecked'; readonly reason: string; readonly line: number; readonly source?: Source }
   | { readonly kind: 'unmatched' | 'no-input' };

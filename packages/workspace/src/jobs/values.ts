@@ -13,7 +13,7 @@ import { canonical } from '../paths.js';
 import { type InputOptions, isExcused, type Job, type JobResult } from './job.js';
 import type { Stack } from './layers.js';
 import { type Match, matchFile } from './matching.js';
-import { findWipedKeys, mergeSharedFindings, unknownLayer } from './var-files.js';
+import { findWipedKeys, mergeSharedFindings, unknownLayer, withModuleShown } from './var-files.js';
 
 /** What the jobs of one check share. */
 export interface Request {
@@ -141,11 +141,19 @@ export class ValuesJob implements Job {
   /** A file is rarely the whole input, so nothing is assumed of the variables that it leaves unset. */
   #checkPaired(match: Extract<Match, { kind: 'paired' }>, settings: FileSettings): JobResult {
     const { context, wantsValues } = this.#request;
+    const isForOthers = ({ code, pointer }: Diagnostic): boolean =>
+      code === 'unknown-attribute' && (match.declaredElsewhere?.includes(pointer.slice(1)) ?? false);
     const readings = match.modules.map((folder) => {
       const validator = context.modules.validatorIn(folder);
       const written = this.#layers(match, folder, settings);
       const layers = wantsValues ? written : [unknownLayer(context.modules.interfaceIn(folder)), ...written];
-      return { validator, report: this.#check(validator, layers, true, settings) };
+      const { diagnostics, accepted } = this.#check(validator, layers, true, settings);
+      const own = diagnostics.filter((found) => !isForOthers(found));
+      const isEvident = match.modules.length > 1 || folder === canonical(dirname(this.#stack.path));
+      return {
+        validator,
+        report: { accepted, diagnostics: isEvident ? own : withModuleShown(own, context.modules.in(folder)) },
+      };
     });
     const [only] = readings;
     if (only && readings.length === 1) return this.#checked(only.validator, only.report);

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { type Diagnostic, findingOf, listWords, type Path, printPath, relatedAt, Source } from '@tfshape/core';
 import { type Document, placeOf, rangeOf } from '@tfshape/documents';
 import { type Data, dataAt, isRecord, UNKNOWN } from '@tfshape/hcl';
-import { containsSensitive, type ModuleInterface } from '@tfshape/model';
+import { containsSensitive, type Module, type ModuleInterface } from '@tfshape/model';
 import { reportNotes } from '@tfshape/validator';
 
 /** A bottom layer in which every variable is unknown, since the environment or another file may set it. */
@@ -16,6 +16,16 @@ export function unknownLayer({ attributes }: ModuleInterface): Document {
     hasUnknown: true,
     outline: () => undefined,
   };
+}
+
+/** A reader who is told that "the module" lacks a variable needs to know which one tfshape chose. */
+export function withModuleShown(diagnostics: readonly Diagnostic[], { variables }: Module): Diagnostic[] {
+  const [first] = variables.values();
+  const message = 'The file was paired with the module that has these variables.';
+  const related = first && [relatedAt({ source: first.source, range: first.header }, message)];
+  return diagnostics.map((found) =>
+    found.code === 'unknown-attribute' && found.pointer.lastIndexOf('/') === 0 ? { ...found, related } : found,
+  );
 }
 
 /** In a file that several modules share, a key is unknown only if none of them takes it. */

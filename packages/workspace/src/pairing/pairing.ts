@@ -2,6 +2,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { type Host, listWords, suggest } from '@tfshape/core';
 import type { Document } from '@tfshape/documents';
 import { isRecord } from '@tfshape/hcl';
+import { isTfvars } from '../files/names.js';
 import type { Tree } from '../files/tree.js';
 import { isAutomaticVarFile, type Modules } from '../modules/modules.js';
 import type { Repository } from '../modules/repository.js';
@@ -11,7 +12,12 @@ import { isNamedBackendFile, resemblesBackendSettings } from './backend.js';
 /** Which modules a tfvars file is for. */
 export type Pairing =
   /** Several modules share the file. A file that sets nothing has none. */
-  | { readonly kind: 'paired'; readonly modules: readonly string[] }
+  | {
+      readonly kind: 'paired';
+      readonly modules: readonly string[];
+      /** Names that these modules lack, and that Terragrunt may hand to others. */
+      readonly declaredElsewhere?: readonly string[];
+    }
   | { readonly kind: 'backend' }
   | { readonly kind: 'unpaired'; readonly reason: string };
 
@@ -46,6 +52,13 @@ function namesIn({ data, source }: Document): string[] {
   );
 }
 
+/** Terraform cannot read it, and its name or its marks say that it is not meant to. */
+function isTemplate({ data, notes, source }: Document): boolean {
+  const isUnreadable = data === undefined || notes.some(({ finding }) => finding.code === 'invalid-expression');
+  const isNamedSo = /(?:^|[-_.])(?:template|tmpl|tpl|sample|example)(?:$|[-_.])/i.test(stemOf(source.name));
+  return isUnreadable && (isNamedSo || /^[ \t]*[{<]%|=[ \t]*(?:\{\{|<%|#\{|__\w+__)/m.test(source.text));
+}
+
 /** The items with the highest score. */
 function best<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   const scores = items.map(score);
@@ -76,11 +89,39 @@ class Search {
   }
 
   run(): Pairing {
+    const found = this.#nearest();
+    if (found.kind !== 'paired') return found;
+    const modules = this.#betterAbove(found.modules.map((module) => resolve(module))) ?? found.modules;
+    const declared = new Set(modules.flatMap((module) => this.declaredBy(module)));
+    if (declared.size === this.#names.length || !this.#isUnderTerragrunt()) return paired(modules);
+    const others = this.#context.repository.modulesAround(dirname(this.#file));
+    const elsewhere = new Set(
+      others.flatMap((module) => this.declaredBy(module)).filter((name) => !declared.has(name)),
+    );
+    return { kind: 'paired', modules: modules.map(canonical), declaredElsewhere: [...elsewhere] };
+  }
+
+  /** A module above the file that declares more of its names. Only a root above it that declares most is safe from that. */
+  #betterAbove(found: readonly string[]): string[] | undefined {
+    const { modules, repository } = this.#context;
+    const count = new Set(found.flatMap((module) => this.declaredBy(module))).size;
+    const isSafe = (module: string): boolean => isWithin(this.#file, module) && repository.isRoot(module);
+    if (count === this.#names.length || (count > this.#names.length / 2 && found.some(isSafe))) return undefined;
+    const better = this.#levels().filter((level) => modules.existsIn(level) && this.declaredBy(level).length > count);
+    return better.length > 0 ? best(better, (module) => this.declaredBy(module).length).slice(0, 1) : undefined;
+  }
+
+  /** The file's folder and those above it, up to the top of its repository. */
+  #levels(): string[] {
+    const top = this.#context.repository.topOf(dirname(this.#file));
+    return ancestorsOf(dirname(this.#file)).filter((ancestor) => isWithin(ancestor, top));
+  }
+
+  #nearest(): Pairing {
     const { modules, repository } = this.#context;
     const folder = dirname(this.#file);
     if (modules.existsIn(folder) && this.#fit(folder) > 0 && !this.#isSharedByName()) return paired([folder]);
-    const top = repository.topOf(folder);
-    for (const level of ancestorsOf(folder).filter((ancestor) => isWithin(ancestor, top))) {
+    for (const level of this.#levels()) {
       const inside = repository.modulesAround(folder).filter((module) => isWithin(module, level));
       const found = this.#byName(inside, level) ?? this.#shared(inside, level) ?? this.#byVariables(inside, level);
       if (found) return found;
@@ -108,11 +149,13 @@ class Search {
     return SHARED_NAME.test(stemOf(this.#file));
   }
 
-  /** Whether another file of its folder is named after a root, as in `variables/ENV/MODULE.tfvars`. */
-  #hasNamedSibling(modules: readonly string[]): boolean {
-    const others = this.#context.tree.fileNamesIn(dirname(this.#file)).filter((name) => name !== basename(this.#file));
-    const stems = new Set(others.map((name) => spelling(stemOf(name))));
-    return this.#roots(modules.filter((module) => stems.has(spelling(basename(module))))).length > 0;
+  /** Whether most other tfvars files of its folder are named after roots, as in `variables/ENV/MODULE.tfvars`. */
+  #hasNamedSiblings(modules: readonly string[]): boolean {
+    const names = this.#context.tree.fileNamesIn(dirname(this.#file));
+    const others = names.filter((name) => isTfvars(name) && name !== basename(this.#file));
+    const stems = new Set(others.map((name) => spelling(stemOf(name))).filter((stem) => !SHARED_NAME.test(stem)));
+    const namesakes = this.#roots(modules.filter((module) => stems.has(spelling(basename(module)))));
+    return new Set(namesakes.map((module) => basename(module))).size > stems.size / 2;
   }
 
   /** A module that has the name of the file, or of one of its folders. */
@@ -126,7 +169,7 @@ class Search {
     const fitting = this.#roots(namesakes).filter(
       (module) =>
         this.#fit(module) >= ENOUGH_WITH_LAYOUT ||
-        (spelling(basename(module)) === stem && this.#hasNamedSibling(modules)),
+        (spelling(basename(module)) === stem && this.#hasNamedSiblings(modules)),
     );
     const closest = best(fitting, (module) => stepsTo(module).filter((step) => words.has(step)).length);
     const chosen = best(closest, (module) => this.#fit(module));
@@ -154,7 +197,7 @@ class Search {
     const declared = new Set(roots.flatMap((root) => this.declaredBy(root)));
     if (fullest.some((root) => this.declaredBy(root).length === declared.size))
       return fullest.length === 1 ? paired(fullest) : ambiguous(fullest);
-    const isShared = this.#hasNamedSibling(modules) || [...declared].every((name) => this.#agreeOn(name, roots));
+    const isShared = this.#hasNamedSiblings(modules) || [...declared].every((name) => this.#agreeOn(name, roots));
     return isShared ? paired(roots) : ambiguous(roots);
   }
 
@@ -186,6 +229,8 @@ export function pair(context: PairingContext, path: string, read: () => Document
   const document = read();
   const names = namesIn(document);
   if (isNamedBackendFile(file, names)) return { kind: 'backend' };
+  if (isTemplate(document))
+    return { kind: 'unpaired', reason: 'It is a template. Check the files that are made from it.' };
   if (names.length === 0 && context.modules.existsIn(folder)) return paired([folder]);
   if (names.length === 0 && document.data !== undefined) return paired([]);
   const search = new Search(context, file, names);
