@@ -154,6 +154,15 @@ describe('migrate', () => {
     expect(read(folder, 'vms.yaml')).toContain('\nb: {name: b}\n');
   });
 
+  test('pins nothing into a defaults file that is only named', async () => {
+    const folder = folderWith({ 'all.yaml': OLD_VM });
+    const command = 'migrate --from v54 --write --defaults all.yaml all.yaml';
+    expect(await tfshape(folder, command)).toMatchObject({ code: 1 });
+    expect(read(folder, 'all.yaml')).toBe(OLD_VM);
+    await tfshape(folder, `${command} --assume-old`);
+    expect(read(folder, 'all.yaml')).toContain('machine_type');
+  });
+
   const CALL = `module "vm" {
   instance_type = "e2-small"
   source        = "github.com/GoogleCloudPlatform/cloud-foundation-fabric//modules/compute-vm?ref=v54.0.0"

@@ -48,11 +48,12 @@ export class Migrator {
     const others = layers.filter((path) => !isThis(path));
     const shared = Object.fromEntries(others.flatMap((path) => Object.entries(this.#valuesIn(path))));
     const result = migration.migrate(source, { assumeOld, shared, each: isThis(defaults) ? undefined : each });
-    if (!isThis(defaults) || named || result.status !== 'migrated') return result;
+    // A shell glob names a file too, so the name alone is no consent.
+    if (!isThis(defaults) || (named && this.#options.assumeOld) || result.status !== 'migrated') return result;
     const finding = findingOf(
       'needs-decision',
       `These defaults are written for ${migration.from}, and pins here would reach every input.`,
-      'Name this file on the command line to migrate it.',
+      `If they are all for ${migration.from}, name this file and pass --assume-old.`,
     );
     return { status: 'blocked', diagnostics: InputError.in(name, finding).diagnostics };
   }
