@@ -43,6 +43,13 @@ export function prose(markdown: string, { rawPlaceholders = false } = {}): strin
   );
 }
 
+/** As `prose`, but paragraphs and the items of a list keep their own lines. */
+export function proseLines(markdown: string): string {
+  const lines = markdown.trim().split(/\n(?:[ \t]*\n)+|\n(?=[ \t]*(?:[-*+]|\d+[.)])[ \t])/);
+  // A backslash at the end of a line would escape the break.
+  return lines.map((line) => prose(line).replace(/\\$/, '&#92;')).join('<br>');
+}
+
 /** Text that is not Markdown, such as a name or a sentence with a pattern in it. */
 export function plain(text: string): string {
   return unwrap(text).replace(

@@ -10,6 +10,7 @@ export interface Item {
   readonly name: string;
   /** Markdown. */
   readonly description: string;
+  /** Of an output, that it is marked so. Of a variable, that its default is hidden whole. */
   readonly sensitive: boolean;
   /** `undefined` for a name from a schema. */
   readonly declared?: Declared;

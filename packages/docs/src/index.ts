@@ -1,5 +1,10 @@
 export { plain as escapeMarkdown } from './escape.js';
 export type { Link } from './facts.js';
 export { hasMarks, STYLES, type TableOptions } from './marks.js';
-export { printTables, type ReadmeOptions, type UpdatedReadme, updateReadme } from './readme.js';
+export type { TablesOrigin } from './origin.js';
+export { originOf, printTables, type ReadmeOptions, type UpdatedReadme, updateReadme } from './readme.js';
+export { secretRanges, secretVariables } from './secrets.js';
 export { type ModuleFolder, moduleSubject, type Subject, schemaSubject } from './subject.js';
+export type { DocumentedModule } from './terraform-docs/content.js';
+export { DocsConfig } from './terraform-docs/settings.js';
+export { hasTerraformDocsMarks, type TerraformDocsOptions, updateTerraformDocs } from './terraform-docs/update.js';

@@ -1,21 +1,8 @@
-import { diagnose, InputError, type Source } from '@tfshape/core';
-import {
-  attributeNamed,
-  type Block,
-  type Expression,
-  evaluateConstant,
-  formatHcl,
-  type HclFile,
-  literalString,
-  parseExpression,
-  parseHcl,
-  printDataInline,
-  problemFinding,
-} from '@tfshape/hcl';
+import type { Source } from '@tfshape/core';
+import { evaluateConstant, formatHcl, literalString, printData, printDataInline } from '@tfshape/hcl';
+import { type Argument, isTrue, type Module, type ModuleBlock, REDACTED } from '@tfshape/model';
 import { baseName, type FileItem, type Item, type VariableItem } from './facts.js';
-
-/** Of a type or a default, only the text is shown. */
-const PARSED = new Set(['variable', 'output', 'module', 'description', 'sensitive', 'source']);
+import { codeOf, redactionOf } from './secrets.js';
 
 const USUAL_FILES: ReadonlyMap<string, string> = new Map([
   ['main.tf', 'Module-level locals and resources.'],
@@ -25,88 +12,87 @@ const USUAL_FILES: ReadonlyMap<string, string> = new Map([
   ['versions.tf', 'Version pins.'],
 ]);
 
-/** One `.tf` file, read for its documentation alone. Whether Terraform accepts its declarations is not asked. */
-export class DocumentedFile {
-  readonly #source: Source;
-  readonly #file: HclFile;
+function annotationIn(text: string, name: string): string | undefined {
+  if (!text.includes(`tfdoc:${name}`)) return undefined;
+  const comments = text.matchAll(new RegExp(String.raw`(?:^|[\s{])(?:#|//)[ \t]*tfdoc:${name}[ \t]+(.*)`, 'g'));
+  return [...comments].at(-1)?.[1]?.trim();
+}
 
-  constructor(source: Source) {
-    this.#source = source;
-    this.#file = parseHcl(source.text, { reads: (name) => PARSED.has(name) });
-    const { problems } = this.#file;
-    if (problems.length > 0)
-      throw new InputError(problems.map((problem) => diagnose(source, problem.range, problemFinding(problem))));
-  }
+function isJson({ source }: Argument): boolean {
+  return source.name.endsWith('.json');
+}
 
-  variables(): VariableItem[] {
-    return this.#blocks('variable').map((block) => {
-      const [type, fallback] = ['type', 'default'].map((name) => attributeNamed(block.body, name)?.value);
-      return {
-        ...this.#item(block, 'variable:source'),
-        type: type ? this.#code(type) : '',
-        default: fallback && this.#code(fallback),
-        misleadsTfdoc:
-          type && fallback && /^\r?\n\r?\n +default *= *$/.test(this.#source.text.slice(type.end, fallback.start)),
-      };
-    });
-  }
+/** tfdoc shows a quoted description as it is typed, escapes and all. */
+function proseOf(argument: Argument): string {
+  const { source, value } = argument;
+  const text = source.slice(value);
+  const isQuoted = text.startsWith('"') && value.kind !== 'conditional' && !isJson(argument);
+  return isQuoted ? text.slice(1, -1) : (literalString(value) ?? text);
+}
 
-  outputs(): Item[] {
-    return this.#blocks('output').map((block) => this.#item(block, 'output:consumers'));
-  }
+/** The first and the last line in `terraform fmt` layout. No more is ever shown. */
+function endsOf(code: string): string {
+  const [firstBreak, lastBreak] = [code.indexOf('\n'), code.lastIndexOf('\n')];
+  const ends = firstBreak < 0 ? [code] : [code.slice(0, firstBreak), code.slice(lastBreak + 1)];
+  return ends
+    .map((line) => line.trim())
+    .map((line) => (/^[\w.(){}[\]]*$|^"[^"]*"$/.test(line) ? line : formatHcl(line).trim()))
+    .join('\n');
+}
 
-  summary(): FileItem {
-    const name = baseName(this.#source.name);
-    const addresses = this.#blocks('module').flatMap(
-      ({ body }) => literalString(attributeNamed(body, 'source')?.value) ?? [],
-    );
-    return {
-      name,
-      description: this.#annotation('file:description') ?? USUAL_FILES.get(name),
-      modules: [...new Set(addresses.map((address) => baseName(address.replace(/[?#].*/s, ''))))],
-      resources: [...new Set(this.#blocks('resource').flatMap(({ labels }) => labels[0] ?? []))],
-    };
-  }
+function defaultText(argument: Argument): string {
+  const text = argument.source.slice(argument.value);
+  return text.startsWith('<<') || isJson(argument)
+    ? printDataInline(evaluateConstant(argument.value).data)
+    : endsOf(text);
+}
 
-  #blocks(type: string): Block[] {
-    return this.#file.body.blocks.filter((block) => block.type === type);
-  }
+function itemOf(
+  { labels: [name = ''], arguments: args, source, header, range }: ModuleBlock,
+  annotation: string,
+): Item {
+  const description = args.get('description');
+  return {
+    name,
+    description: description ? proseOf(description) : '',
+    sensitive: isTrue(args.get('sensitive')),
+    declared: { source, header },
+    annotation: annotationIn(source.slice(range), annotation),
+  };
+}
 
-  #item(block: Block, annotation: string): Item {
-    const [description, sensitive] = ['description', 'sensitive'].map(
-      (name) => attributeNamed(block.body, name)?.value,
-    );
-    return {
-      name: block.labels[0] ?? '',
-      description: description ? this.#prose(description) : '',
-      sensitive: sensitive !== undefined && String(evaluateConstant(sensitive).data) !== 'false',
-      declared: { source: this.#source, header: block.header },
-      annotation: this.#annotation(annotation, block),
-    };
-  }
+export function outputItem(block: ModuleBlock): Item {
+  return itemOf(block, 'output:consumers');
+}
 
-  /** tfdoc shows a quoted description as it is typed, escapes and all. */
-  #prose(node: Expression): string {
-    const text = this.#source.slice(node);
-    return text.startsWith('"') && node.kind !== 'conditional' ? text.slice(1, -1) : (literalString(node) ?? text);
-  }
+export function variableItem(module: Module, block: ModuleBlock): VariableItem {
+  const [type, fallback] = [block.arguments.get('type'), block.arguments.get('default')];
+  const item = itemOf(block, 'variable:source');
+  const redaction = redactionOf(module, block);
+  const hidden = redaction?.default;
+  const between =
+    type && fallback && type.source === fallback.source
+      ? type.source.text.slice(type.value.end, fallback.value.start)
+      : '';
+  const written = fallback && defaultText(fallback);
+  return {
+    ...item,
+    description: redaction?.mask(item.description) ?? item.description,
+    sensitive: hidden === REDACTED,
+    type: type ? endsOf(redaction?.type ?? codeOf(type)) : '',
+    default: hidden === undefined ? written : endsOf(printData(hidden)),
+    misleadsTfdoc: /^\r?\n\r?\n +default *= *$/.test(between),
+  };
+}
 
-  #code(node: Expression): string {
-    const text = this.#source.slice(node);
-    if (text.startsWith('<<'))
-      return printDataInline(evaluateConstant(parseExpression(`${text}\n`).result ?? node).data);
-    // Only the first and the last line are ever shown.
-    const lines = text.split(/\r?\n/);
-    const ends = lines.length > 1 ? [lines[0], lines.at(-1)] : lines;
-    return ends
-      .map((line = '') => (/^[\w.(){}[\]]*$|^"[^"]*"$/.test(line.trim()) ? line : formatHcl(line)).trim())
-      .join('\n');
-  }
-
-  #annotation(name: string, within?: Block): string | undefined {
-    if (!this.#source.text.includes(`tfdoc:${name}`)) return undefined;
-    const comments = this.#file.comments.filter(({ start }) => !within || (start > within.start && start < within.end));
-    const pattern = new RegExp(String.raw`^(?:#|//)\s*tfdoc:${name}\s+(.*)`);
-    return comments.map((comment) => pattern.exec(this.#source.slice(comment))?.[1]?.trim()).findLast(Boolean);
-  }
+export function fileItem({ calls, resources }: Module, source: Source): FileItem {
+  const name = baseName(source.name);
+  const addresses = [...calls.values()].flatMap(({ block, address }) => (block.source === source && address) || []);
+  const managed = [...resources.values()].filter((block) => block.source === source && block.type === 'resource');
+  return {
+    name,
+    description: annotationIn(source.text, 'file:description') ?? USUAL_FILES.get(name),
+    modules: [...new Set(addresses.map((address) => baseName(address.replace(/[?#].*/s, ''))))],
+    resources: [...new Set(managed.flatMap(({ labels }) => labels[0] ?? []))],
+  };
 }

@@ -1,10 +1,12 @@
-import { type Dirent, existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { findingOf, InputError } from '@tfshape/core';
-import { loadSource, unreadable } from '@tfshape/core/node';
-import { isConfigurationFile } from '@tfshape/model';
+import { diskHost, loadSource } from '@tfshape/core/node';
+import { moduleFilesIn } from '@tfshape/model';
 import type { Link } from './facts.js';
 import { moduleSubject, type Subject } from './subject.js';
+
+export { CONFIG_NAMES, DocsProject } from './terraform-docs/node.js';
 
 export const FABRIC_URL = 'https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/blob/master';
 
@@ -33,13 +35,10 @@ function findFixture(folder: string, name: string): string {
 
 /** The module in a folder. Links to its `recipe-*` folders start with `repositoryUrl`. */
 export function loadSubject(folder: string, repositoryUrl: string = FABRIC_URL): Subject {
-  let entries: Dirent[];
-  try {
-    entries = readdirSync(folder, { withFileTypes: true });
-  } catch (error) {
-    throw unreadable(folder, error);
-  }
-  const files = entries.filter((entry) => !entry.isDirectory() && isConfigurationFile(entry.name));
+  const entries = diskHost.list(folder);
+  // A link to a file that is generated later leads nowhere in a fresh checkout.
+  const dead = new Set(entries.filter(({ kind }) => kind === undefined).map(({ name }) => name));
+  const files = moduleFilesIn({ ...diskHost, list: () => entries }, folder).filter((path) => !dead.has(basename(path)));
   if (files.length === 0) {
     const finding = findingOf(
       'invalid-module',
@@ -51,12 +50,9 @@ export function loadSubject(folder: string, repositoryUrl: string = FABRIC_URL):
   const hasRecipes = basename(dirname(resolve(folder))) === 'modules';
   const recipes = entries.filter((entry) => hasRecipes && entry.name.startsWith('recipe-')).map(({ name }) => name);
   return moduleSubject({
-    // A link to a file that is generated later leads nowhere in a fresh checkout.
-    paths: files
-      .filter((entry) => !entry.isSymbolicLink() || existsSync(join(folder, entry.name)))
-      .map(({ name }) => join(folder, name)),
+    paths: files,
     load: (path) => loadSource(path),
-    links: new Set(files.filter((entry) => entry.isSymbolicLink()).map(({ name }) => name)),
+    links: new Set(entries.filter(({ isLink }) => isLink).map(({ name }) => name)),
     recipes: recipes.sort().flatMap((name) => loadRecipe(folder, name, repositoryUrl)),
     findFixture: (name) => findFixture(folder, name),
   });

@@ -3,6 +3,7 @@ import type { Facts } from './facts.js';
 import { lintFacts } from './lint.js';
 import { outlineMarkdown, printToc } from './markdown.js';
 import { fillSection, findMarks, sectionHolds, type TableOptions } from './marks.js';
+import { assertOwnTables, originIn, printOrigin, type TablesOrigin } from './origin.js';
 import { printReference } from './reference-style.js';
 import type { Subject } from './subject.js';
 import { printSections, variablesTable } from './tfdoc-style.js';
@@ -12,6 +13,12 @@ export interface ReadmeOptions extends TableOptions {
   readonly tocOnly?: boolean | undefined;
   /** The anchors of headings to leave out of the table of contents. By default, `contents`. */
   readonly tocSkip?: readonly string[] | undefined;
+  /** Recorded with the tables, so that a later run finds their interface without being told. */
+  readonly origin?: TablesOrigin | undefined;
+  /** The text is only compared, and not written. */
+  readonly isCheck?: boolean | undefined;
+  /** Nobody chose the subject: it is the module that lies beside the README. Tables of another interface are then refused. */
+  readonly isAssumed?: boolean | undefined;
 }
 
 export interface UpdatedReadme {
@@ -49,6 +56,13 @@ export function printTables(subject: Subject, options: TableOptions = {}): strin
   return print(subject, subject.facts(options, undefined), options);
 }
 
+/** The origin that an earlier run recorded with a README's tables. */
+export function originOf(readme: Source): TablesOrigin | undefined {
+  if (!originIn(readme.text)) return undefined;
+  const section = findMarks(readme, outlineMarkdown(readme)).sections.get('TFDOC');
+  return section && originIn(readme.slice(section));
+}
+
 /**
  * Fills a README's marked sections. Its `TFDOC OPTS` mark overrides `given`.
  * Throws an `InputError` for a bad mark or a `.tf` file that cannot be parsed.
@@ -64,9 +78,17 @@ export function updateReadme(readme: Source, subject: () => Subject, given: Read
   const documented = lazy(subject);
   const facts = lazy(() => documented().facts(options, outline));
   const tables = given.tocOnly ? undefined : marks.sections.get('TFDOC');
-  const misread = tables && asTfdocReads(facts());
-  const isTfdocs = misread && sectionHolds(readme, tables, print(documented(), misread, options));
-  let updated = tables && !isTfdocs ? fillSection(readme, tables, print(documented(), facts(), options)) : readme;
+  let updated = readme;
+  if (tables) {
+    if (given.isAssumed) assertOwnTables(readme, tables, facts());
+    const content = print(documented(), facts(), options);
+    const misread = asTfdocReads(facts());
+    const isTfdocs = misread && sectionHolds(readme, tables, print(documented(), misread, options));
+    const recorded = given.origin ? `${content}\n\n${printOrigin(given.origin)}` : content;
+    // Current tables that only lack the record pass a check.
+    const isCurrent = isTfdocs || (given.isCheck && sectionHolds(readme, tables, content));
+    if (!isCurrent) updated = fillSection(readme, tables, recorded);
+  }
   if (marks.sections.has('TOC')) {
     // The tables have headings of their own, and may have moved the marks.
     const current = updated === readme ? outline : outlineMarkdown(updated);

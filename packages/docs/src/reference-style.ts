@@ -4,7 +4,6 @@ import {
   type Attribute,
   allowedValues,
   type Constraint,
-  childShapes,
   describeConstraint,
   describeKeywords,
   EACH,
@@ -16,17 +15,18 @@ import {
   type ObjectShape,
   printCode,
   printShapePath,
+  printTypeOutline,
   REDACTED,
-  redact,
   type Shape,
-  shapeAt,
   walkShapes,
   withDerivedKeywords,
   withoutDerivedKeywords,
+  withRedactedDefaults,
 } from '@tfshape/model';
-import { literal, plain, prose, table, tick } from './escape.js';
+import { literal, plain, prose, proseLines, table, tick } from './escape.js';
 import type { Item } from './facts.js';
 import { slugOf } from './markdown.js';
+import { descriptionMask } from './secrets.js';
 import { inTableOrder, nameCell } from './tfdoc-style.js';
 
 interface Row {
@@ -83,37 +83,76 @@ function bullets(lines: readonly string[]): string {
   return lines.map((line) => `- ${line}`).join('\n');
 }
 
-class Reference {
+function paragraphs(parts: readonly string[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+class AttributeTables {
   readonly #module: ModuleInterface;
   readonly #root: Shape;
   readonly #anchors: ReturnType<typeof anchorsOf>;
+  readonly #mask: ReturnType<typeof descriptionMask>;
   readonly #declared: ReadonlyMap<string, Item>;
 
   constructor(module: ModuleInterface, items: readonly Item[]) {
     this.#module = module;
-    this.#root = module.contents ?? withDerivedKeywords(module);
+    const root = module.contents ?? withDerivedKeywords(module);
+    this.#root = withRedactedDefaults(root);
+    this.#mask = descriptionMask(root);
     this.#anchors = anchorsOf(this.#root);
     this.#declared = new Map(items.map((item) => [item.name, item]));
   }
 
   print(): string {
     const root = this.#root;
-    // A condition that spans variables is listed under its variable, in the module's own words.
-    const rules = rulesOf(root === this.#module.contents ? root : withoutDerivedKeywords(this.#module));
-    const objects = [...this.#anchors].flatMap(([shape, { path }]) => [
-      `### ${/^[\w.*-]+$/.test(printShapePath(path)) ? `\`${printShapePath(path)}\`` : plain(printShapePath(path))}`,
-      path.at(-1) === EACH && shape.description ? prose(shape.description) : '',
-      this.#table(shape as ObjectShape, path),
-      bullets(
-        path.at(-1) === EACH
-          ? rulesOf({ ...shape, constraints: shape.constraints.filter(({ keywords }) => !isNotNull(keywords)) })
-          : [],
+    const top = root.kind === 'object' ? this.#table(root, []) : `The document is ${this.#type(root)}.`;
+    return paragraphs([
+      top,
+      ...this.#rulesAcross(),
+      ...this.#objects(
+        () => true,
+        (title) => `### ${title}`,
       ),
     ]);
-    const top = root.kind === 'object' ? this.#table(root, []) : `The document is ${this.#type(root)}.`;
-    return [top, rules.length > 0 ? 'Rules across variables:' : '', bullets(rules), ...objects]
-      .filter(Boolean)
-      .join('\n\n');
+  }
+
+  /** What a table of the variables leaves unsaid: their rules, and the objects within them. */
+  printNested(variables: ReadonlySet<string>, heading: (title: string) => string): string {
+    const attributes = this.#root.kind === 'object' ? [...this.#root.attributes] : [];
+    const rows = attributes
+      .map(([name, attribute]): Row => ({ name, attribute, path: [name] }))
+      .filter((row) => variables.has(row.name) && this.#rules(row).length > 0);
+    const rules = table<Row>(
+      [
+        { title: 'name', cell: nameCell },
+        { title: 'rules', cell: (row) => this.#rules(row).join('<br>') },
+      ],
+      rows,
+    );
+    return paragraphs([
+      rows.length > 0 ? rules : '',
+      ...this.#rulesAcross(),
+      ...this.#objects(([name]) => variables.has(String(name)), heading),
+    ]);
+  }
+
+  /** A condition that spans variables is listed under its variable instead, in the module's own words. */
+  #rulesAcross(): string[] {
+    const rules = rulesOf(this.#module.contents ?? withoutDerivedKeywords(this.#module));
+    return rules.length > 0 ? ['Rules across variables:', bullets(rules)] : [];
+  }
+
+  #objects(isShown: (path: Path) => boolean, heading: (title: string) => string): string[] {
+    return [...this.#anchors].flatMap(([shape, { path }]) => {
+      if (shape.kind !== 'object' || !isShown(path)) return [];
+      const name = printShapePath(path);
+      const title = heading(/^[\w.*-]+$/.test(name) ? `\`${name}\`` : plain(name));
+      if (path.at(-1) !== EACH) return [title, this.#table(shape, path)];
+      // An element has no row of its own to hold these.
+      const constraints = shape.constraints.filter(({ keywords }) => !isNotNull(keywords));
+      const description = prose(this.#mask(path[0], shape.description ?? ''));
+      return [title, description, this.#table(shape, path), bullets(rulesOf({ ...shape, constraints }))];
+    });
   }
 
   #table(shape: ObjectShape, path: Path): string {
@@ -125,34 +164,26 @@ class Reference {
         { title: 'type', cell: ({ attribute }) => this.#type(attribute.shape) },
         { title: 'required', centred: true, cell: ({ attribute }) => tick(attribute.required) },
         { title: 'default', cell: (row) => this.#default(row) },
-        { title: 'description', cell: ({ attribute }) => this.#description(attribute) },
+        { title: 'description', cell: (row) => this.#description(row) },
       ],
       inTableOrder(rows, ({ attribute }) => attribute.required),
     );
   }
 
   #type(shape: Shape): string {
-    const print = (part: Shape): string =>
-      part.kind === 'object' || childShapes(part).length === 0
-        ? part.kind
-        : `${part.kind}(${childShapes(part)
-            .map(([, child]) => print(child))
-            .join(', ')})`;
+    const text = literal(printTypeOutline(shape, () => 'object'));
     const anchor = [...walkShapes(shape)].map(([part]) => this.#anchors.get(part)?.anchor).find(Boolean);
-    return anchor === undefined ? literal(print(shape)) : `[${literal(print(shape))}](#${anchor})`;
+    return anchor === undefined ? text : `[${text}](#${anchor})`;
   }
 
-  #default({ attribute, path }: Row): string {
+  #default({ attribute }: Row): string {
     if (attribute.required || (attribute.default === null && !(isVariable(attribute) && this.#module.isTerraform)))
       return '';
-    const inSecret = path.some((_, length) => shapeAt(this.#root, path.slice(0, length))?.sensitive);
-    const shown = redact(attribute.default, inSecret ? { ...attribute.shape, sensitive: true } : attribute.shape);
-    return shown === REDACTED ? '<i>sensitive</i>' : literal(printDataInline(shown));
+    return attribute.default === REDACTED ? '<i>sensitive</i>' : literal(printDataInline(attribute.default));
   }
 
-  #description(attribute: Attribute): string {
-    const { shape } = attribute;
-    const isRetired = allowedValues(shape)?.length === 0;
+  #rules({ attribute, path }: Row): string[] {
+    const mask = (text: string): string => this.#mask(path[0], text);
     const conditions = (isVariable(attribute) ? attribute.conditions : [])
       .filter(
         (condition) =>
@@ -163,17 +194,22 @@ class Reference {
       .map(({ test, message }) => {
         const text = literalString(message.expression);
         return text === undefined
-          ? `Must satisfy ${literal(unwrap(printCode(test)))}.`
-          : `Can fail with: <i>${plain(text)}</i>`;
+          ? `Must satisfy ${literal(mask(unwrap(printCode(test))))}.`
+          : `Can fail with: <i>${plain(mask(text))}</i>`;
       });
+    return [...rulesOf(attribute.shape), ...conditions];
+  }
+
+  #description(row: Row): string {
+    const { shape } = row.attribute;
+    const isRetired = allowedValues(shape)?.length === 0;
     const lines = [
       shape.deprecated === undefined
         ? isRetired && '**Deprecated.**'
         : `**Deprecated.** ${prose(shape.deprecated.replace(/^Deprecated\.$/, ''))}`.trim(),
-      shape.description && prose(shape.description),
+      shape.description && proseLines(this.#mask(row.path[0], shape.description)),
       shape.sensitive && '**Sensitive.**',
-      ...rulesOf(shape),
-      ...conditions,
+      ...this.#rules(row),
     ];
     return lines.filter(Boolean).join('<br>');
   }
@@ -181,5 +217,14 @@ class Reference {
 
 /** A table of the variables, and a linked table for each object within them. `items` supply line links. */
 export function printReference(module: ModuleInterface, items: readonly Item[] = []): string {
-  return new Reference(module, items).print();
+  return new AttributeTables(module, items).print();
+}
+
+/** The rules of these variables, and a table for each object within them. Empty when they have neither. */
+export function printNestedTables(
+  module: ModuleInterface,
+  variables: ReadonlySet<string>,
+  heading: (title: string) => string,
+): string {
+  return new AttributeTables(module, []).printNested(variables, heading);
 }

@@ -1,10 +1,21 @@
-import { memoize, type Source } from '@tfshape/core';
+import { InputError, memoize, type Source } from '@tfshape/core';
 import { printData } from '@tfshape/hcl';
-import { type ModuleInterface, parseModule, redact, type Shape } from '@tfshape/model';
+import {
+  isOverride,
+  type Module,
+  type ModuleBlock,
+  type ModuleInterface,
+  parseModule,
+  printTypeOutline,
+  REDACTED,
+  readModule,
+  withRedactedDefaults,
+} from '@tfshape/model';
 import { baseName, type Facts, type Link } from './facts.js';
 import type { MarkdownOutline } from './markdown.js';
 import type { TableOptions } from './marks.js';
-import { DocumentedFile } from './module-facts.js';
+import { fileItem, outputItem, variableItem } from './module-facts.js';
+import { descriptionMask } from './secrets.js';
 
 /** What a README documents: a module, or a schema. */
 export interface Subject {
@@ -14,7 +25,7 @@ export interface Subject {
 }
 
 export interface ModuleFolder {
-  /** The `.tf` and `.tf.json` files. */
+  /** The module's files. */
   readonly paths: readonly string[];
   /** Called only for the files that the tables need. */
   load(path: string): Source;
@@ -25,13 +36,11 @@ export interface ModuleFolder {
   readonly findFixture?: (name: string) => string;
 }
 
-const DECLARES = { variable: /^[ \t]*variable\b/m, output: /^[ \t]*output\b/m };
-
 /** tfdoc looks only in files named for their content. A module that has none may declare things anywhere. */
-function declaringPaths(paths: readonly string[], kind: keyof typeof DECLARES): readonly string[] {
-  const pattern = new RegExp(`^(?:local-.*)?${kind}s.*tf$`);
+function declaringPaths(paths: readonly string[], kind: 'variable' | 'output'): readonly string[] {
+  const pattern = new RegExp(String.raw`^(?:local-.*)?${kind}s.*\.(?:tf|tofu)(?:\.json)?$`);
   const usual = paths.filter((path) => pattern.test(baseName(path)));
-  return (usual.length > 0 ? usual : paths).filter((path) => !/(?:^|_)override\.tf$/.test(baseName(path)));
+  return usual.some((name) => !isOverride({ name })) ? usual : paths;
 }
 
 function fixtureNames({ fences }: MarkdownOutline): string[] {
@@ -41,26 +50,37 @@ function fixtureNames({ fences }: MarkdownOutline): string[] {
   return directives.flatMap((directive) => /\sfixtures=(\S+)/.exec(directive)?.[1]?.split(',') ?? []);
 }
 
+/** Whether Terraform accepts the declarations is not asked: a README can describe them either way. */
+export function assertParsed(module: Module): Module {
+  if (module.unparsed.length > 0) throw new InputError(module.unparsed);
+  return module;
+}
+
 export function moduleSubject({ paths, load, links, recipes = [], findFixture }: ModuleFolder): Subject {
   const sourceAt = memoize(load);
-  const fileAt = memoize((path: string) => new DocumentedFile(sourceAt(path)));
   const included = ({ excludeFiles = [] }: TableOptions): string[] =>
     paths.filter((path) => !excludeFiles.includes(baseName(path)));
   return {
     interface: (options) => parseModule(included(options).map(sourceAt)),
     facts(options, readme) {
-      const native = included(options).filter((path) => path.endsWith('.tf'));
-      const declaring = (kind: keyof typeof DECLARES): DocumentedFile[] =>
-        declaringPaths(native, kind)
-          .filter((path) => DECLARES[kind].test(sourceAt(path).text))
-          .map(fileAt);
+      const all = included(options);
+      const [withVariables, withOutputs] = [declaringPaths(all, 'variable'), declaringPaths(all, 'output')];
+      const needed = all.filter(
+        (name) => options.files || withVariables.includes(name) || withOutputs.includes(name) || isOverride({ name }),
+      );
+      const module = assertParsed(readModule('', needed.map(sourceAt)));
+      const declaredIn = (blocks: ReadonlyMap<string, ModuleBlock>, files: readonly string[]): ModuleBlock[] => {
+        const sources = new Set(files.map(sourceAt));
+        return [...blocks.values()].filter(({ source }) => sources.has(source));
+      };
+      const listed = options.files
+        ? module.sources.filter(({ name }) => !name.endsWith('.json') && !links?.has(baseName(name)))
+        : [];
       const fixtures = readme && findFixture ? [...new Set(fixtureNames(readme))].map(findFixture) : [];
       return {
-        variables: declaring('variable').flatMap((file) => file.variables()),
-        outputs: declaring('output').flatMap((file) => file.outputs()),
-        files: options.files
-          ? native.filter((path) => !links?.has(baseName(path))).map((path) => fileAt(path).summary())
-          : [],
+        variables: declaredIn(module.variables, withVariables).map((block) => variableItem(module, block)),
+        outputs: declaredIn(module.outputs, withOutputs).map(outputItem),
+        files: listed.map((source) => fileItem(module, source)),
         recipes,
         fixtures: fixtures.sort().map((target) => ({ title: baseName(target), target })),
       };
@@ -68,20 +88,16 @@ export function moduleSubject({ paths, load, links, recipes = [], findFixture }:
   };
 }
 
-/** A type as tfdoc abbreviates it: an object's attributes are on lines of their own. */
-function typeText(shape: Shape): string {
-  if ('element' in shape) return `${shape.kind}(${typeText(shape.element)})`;
-  if (shape.kind === 'tuple') return `tuple([${shape.elements.map(typeText).join(', ')}])`;
-  return shape.kind === 'object' ? `object({${shape.attributes.size > 0 ? '\n' : ''}})` : shape.kind;
-}
-
 export function schemaSubject(module: ModuleInterface): Subject {
-  const variables = [...module.attributes].map(([name, { shape, required, default: fallback }]) => ({
-    name,
-    description: shape.description ?? '',
-    sensitive: Boolean(shape.sensitive),
-    type: typeText(shape),
-    default: required ? undefined : printData(redact(fallback, shape)),
-  }));
+  const mask = descriptionMask(module);
+  const variables = [...withRedactedDefaults(module).attributes].map(
+    ([name, { shape, required, default: fallback }]) => ({
+      name,
+      description: mask(name, shape.description ?? ''),
+      sensitive: fallback === REDACTED,
+      type: printTypeOutline(shape, ({ attributes }) => `object({${attributes.size > 0 ? '\n' : ''}})`),
+      default: required ? undefined : printData(fallback),
+    }),
+  );
   return { interface: () => module, facts: () => ({ variables, outputs: [], files: [], recipes: [], fixtures: [] }) };
 }

@@ -35,7 +35,7 @@ function abbreviate(text: string): string {
 
 function defaultCell({ default: text, type, sensitive }: VariableItem): string {
   if (text === undefined) return '';
-  if (sensitive && !/^(?:null|""|\[\s*\]|\{\s*\})$/.test(text)) return '<i>sensitive</i>';
+  if (sensitive) return '<i>sensitive</i>';
   // tfdoc's quotes go by the type, and not by the value.
   const bare = text.replace(/^"(.*)"$/s, '$1');
   const shown = type === 'string' && text !== 'null' ? `"${bare}"` : bare;

@@ -8,13 +8,14 @@ export { compilePattern, toRe2Pattern } from './keywords/pattern.js';
 export { type PresenceRule, presenceRule } from './keywords/presence.js';
 export { describeConstraint, describeKeywords } from './keywords/words.js';
 export { META_ARGUMENTS } from './module/calls.js';
+export { SENSITIVE_MARK } from './module/comments.js';
 export { declarationOf } from './module/declaration-of.js';
-export { isConfigurationFile, moduleFilesIn, pathIn } from './module/files.js';
+export { isConfigurationFile, isOverride, moduleFilesIn, pathIn } from './module/files.js';
 export type { Argument, Call, Module, ModuleBlock } from './module/module.js';
 export { type PrintedModule, printModule, printVariable } from './module/print-module.js';
 export { loadModuleFrom, parseModule, readModule } from './module/read-module.js';
 export { constantText, isTrue, providerOf, readRequirements } from './module/requirements.js';
-export { printTypeConstraint } from './module/type-constraint.js';
+export { printTypeOutline } from './module/type-constraint.js';
 export {
   ANY_STEP,
   canMatch,
@@ -51,6 +52,8 @@ export { readSchema, schemaDocument } from './schema/read.js';
 export { assertSound } from './schema/soundness.js';
 export { hasWithheldDefaults, withoutRequiring, withoutSensitiveDefaults } from './schema/withhold.js';
 export {
+  hiddenTexts,
+  isEmpty,
   isSensitive,
   REDACTED,
   redact,

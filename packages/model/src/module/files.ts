@@ -5,7 +5,7 @@ export function isConfigurationFile(name: string): boolean {
   return /^[^.].*\.(?:tf|tofu)(?:\.json)?$/s.test(name);
 }
 
-export function isOverride({ name }: Source): boolean {
+export function isOverride({ name }: Pick<Source, 'name'>): boolean {
   return /(?:^|[/\\_])override\.(?:tf|tofu)(?:\.json)?$/.test(name);
 }
 

@@ -44,6 +44,8 @@ export interface Module {
   readonly sources: readonly Source[];
   /** Unreadable files, syntax errors and the declarations that Terraform would refuse. */
   readonly diagnostics: readonly Diagnostic[];
+  /** Only the unreadable files and syntax errors, which can be had without working out the interface. */
+  readonly unparsed: readonly Diagnostic[];
   readonly variables: ReadonlyMap<string, ModuleBlock>;
   readonly locals: ReadonlyMap<string, Argument>;
   readonly outputs: ReadonlyMap<string, ModuleBlock>;

@@ -22,14 +22,15 @@ function assemble(
   const declarations = new Declarations(sources);
   const { variables, locals, outputs, resources, others } = declarations;
   const reading = lazy(() => readInterface(declarations, title));
+  const unparsed = [...unread, ...declarations.syntaxErrors];
   const diagnostics = lazy(() => {
-    const unparsed = [...unread, ...declarations.syntaxErrors];
     // After such an error, names seem undeclared only because their blocks could not be read.
     return unparsed.length > 0 ? unparsed : [...reading().diagnostics, ...declarations.otherFaults.diagnostics];
   });
   return {
     folder,
     sources,
+    unparsed,
     variables,
     locals,
     outputs,

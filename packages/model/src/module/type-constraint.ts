@@ -10,7 +10,7 @@ import {
   printObject,
   stop,
 } from '@tfshape/hcl';
-import { type Attribute, type Shape, typeOf } from '../shape.js';
+import { type Attribute, type ObjectShape, type Shape, typeOf } from '../shape.js';
 import { constantOf } from './argument.js';
 import type { Remarks } from './comments.js';
 
@@ -85,12 +85,21 @@ export function readTypeConstraint(node: Expression, describe: Describe): Shape 
   return readType(node, describe);
 }
 
-/** Indentation is left to `formatHcl`. `comment` gives the lines to put above an attribute. */
-export function printTypeConstraint(shape: Shape, comment: (shape: Shape) => string = () => ''): string {
-  const print = (part: Shape): string => printTypeConstraint(part, comment);
+/** A type constraint in which `printObjectType` stands for each outermost object. */
+export function printTypeOutline(shape: Shape, printObjectType: (shape: ObjectShape) => string): string {
+  const print = (part: Shape): string => printTypeOutline(part, printObjectType);
   if ('element' in shape) return `${shape.kind}(${print(shape.element)})`;
   if (shape.kind === 'tuple') return `tuple([${shape.elements.map(print).join(', ')}])`;
-  if (shape.kind !== 'object') return shape.kind;
+  return shape.kind === 'object' ? printObjectType(shape) : shape.kind;
+}
+
+/** Indentation is left to `formatHcl`. `comment` gives the lines to put above an attribute. */
+export function printTypeConstraint(shape: Shape, comment: (shape: Shape) => string = () => ''): string {
+  return printTypeOutline(shape, (object) => printAttributes(object, comment));
+}
+
+function printAttributes(shape: ObjectShape, comment: (shape: Shape) => string): string {
+  const print = (part: Shape): string => printTypeConstraint(part, comment);
   // An object type cannot name such an attribute, so the value has to pass as it is.
   if (![...shape.attributes.keys()].every(isIdentifier)) return 'any';
   const items = [...shape.attributes].map(([name, attribute]) => {

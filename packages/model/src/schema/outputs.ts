@@ -37,7 +37,7 @@ export function readOutputs(
 ): Pick<ModuleInterface, 'outputs' | 'requires'> {
   const record = (value: unknown, key: string): Stored => {
     if (isRecord(value)) return value;
-    throw invalidSchema(source, `Under x-terraform, ${key} must be an object.`, JSON.stringify(key));
+    throw invalidSchema(source, `Under x-terraform, ${key} must be an object.`, key);
   };
   const readEach = <T>(value: unknown, key: string, read: (stored: Stored) => T): Map<string, T> =>
     new Map(Object.entries(record(value, key)).map(([name, stored]) => [name, read(record(stored, name))]));

@@ -201,7 +201,7 @@ export class ShapeReader {
     const written = required ? null : (this.layers(schema).get('default') ?? null);
     if (!isTerraformSchema(this.#document.schema)) return { shape, required, default: written };
     const refuse = (reason: string): never => {
-      throw invalidSchema(this.#document.source, `${name}: ${reason}`, JSON.stringify(name));
+      throw invalidSchema(this.#document.source, `${name}: ${reason}`, name);
     };
     return { shape, required, default: written === null ? null : coerceDefault(written, shape, refuse) };
   }
@@ -224,7 +224,8 @@ export class ShapeReader {
   #constraints(schema: JsonSchema | undefined, inherited: TerraformAnnotation | undefined): Constraint[] {
     if (!isSchemaObject(schema)) return schema === false ? [{ keywords: { not: {} } }] : [];
     const { effect = this.#defaultEffect, code, message } = schema['x-terraform'] ?? inherited ?? {};
-    const own = toPlain(this.#inline(withoutKeywords(schema, ['$ref', 'allOf']), []) as Data) as SchemaObject;
+    const exact = { ...schema, ...schema['x-terraform']?.exactKeywords };
+    const own = toPlain(this.#inline(withoutKeywords(exact, ['$ref', 'allOf']), []) as Data) as SchemaObject;
     const parts = schema.allOf?.flatMap((part) => this.#included(part, { effect, code, message })) ?? [];
     return [...splitKeywords(own).map((keywords) => ({ keywords, effect, code, message })), ...parts];
   }

@@ -17,16 +17,16 @@ export function schemaDocument(schema: JsonSchema, name: string = 'schema'): Sch
 
 function readCode(text: unknown, source: Source): Code {
   if (typeof text !== 'string')
-    throw invalidSchema(source, 'Each expression under x-terraform must be a string.', '"x-terraform"');
+    throw invalidSchema(source, 'Each expression under x-terraform must be a string.', 'x-terraform');
   const { result, problem } = parseCode(text);
-  if (problem) throw invalidSchema(source, `This expression is not valid. ${problem.message}`, JSON.stringify(text));
+  if (problem) throw invalidSchema(source, `This expression is not valid. ${problem.message}`, text);
   return result;
 }
 
 function readConditions(layers: Layers, source: Source): Condition[] {
   const stored = layers.annotation('validations') ?? [];
   if (!Array.isArray(stored) || !stored.every(isRecord)) {
-    throw invalidSchema(source, 'x-terraform.validations must be a list of objects.', '"validations"');
+    throw invalidSchema(source, 'x-terraform.validations must be a list of objects.', 'validations');
   }
   return stored.map(({ condition, message = 'The value fails a condition.', messageExpression }) => ({
     test: readCode(condition, source),
@@ -61,7 +61,7 @@ export function readSchema(document: SchemaDocument): ModuleInterface {
   const reader = new ShapeReader(document);
   const layers = reader.layers(schema);
   if ((layers.annotation('format') ?? SCHEMA_FORMAT) > SCHEMA_FORMAT) {
-    throw invalidSchema(source, 'This schema was written by a later tfshape. Upgrade to read it.', '"format"');
+    throw invalidSchema(source, 'This schema was written by a later tfshape. Upgrade to read it.', 'format');
   }
   const shape = reader.shape(schema);
   const isTerraform = isTerraformSchema(schema);
