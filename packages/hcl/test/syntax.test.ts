@@ -92,29 +92,6 @@ test('the parser goes on after a mistake', () => {
   expect(body.attributes.map(({ name }) => name)).toContain('b');
 });
 
-test('blocks that the caller does not read keep their labels and extent', () => {
-  const text = 'resource "a" "b" {\n  x = "${{ y = "}" }}"\n}\noutput "c" {\n  value = 1\n}\n';
-  const { body } = parseHcl(text, { reads: (type) => type === 'output' });
-  expect(body.blocks.map(({ labels, body }) => [labels, body.attributes.length])).toEqual([
-    [['a', 'b'], 0],
-    [['c'], 1],
-  ]);
-});
-
-test('skipping what the caller does not read gives the same ranges', () => {
-  const ranges = ({ body }) => body.blocks[0].body.attributes.map(({ value: { start, end } }) => [start, end]);
-  const valid = mutationsOf(SAMPLE, PIECES).filter(
-    (text) => text.includes('\nvariable ') && parseHcl(text).problems.length === 0,
-  );
-  fc.assert(
-    fc.property(
-      valid,
-      (text) =>
-        void expect(ranges(parseHcl(text, { reads: (name) => name === 'variable' }))).toEqual(ranges(parseHcl(text))),
-    ),
-  );
-});
-
 test.each(['(', '[', '-', '"${', 'a ? b : ', '1 + '])('50,000 times %s meets a limit', (opener) => {
   expect(parseHcl(`a = ${opener.repeat(50_000)}1\n`).problems[0].limit).toBe(true);
 });

@@ -5,20 +5,19 @@ export type TextSettings = Pick<Settings, 'escape' | 'html'>;
 const FENCE = '```';
 const ADDRESS = /\b(?:[a-z][a-z\d+.-]{0,30}:\/\/|mailto:)[^\s<>"`]+/gi;
 
-/** Maps the parts outside and inside pairs of `delimiter`. One that is left open counts as closed at the end. */
+/**
+ * Maps the parts outside and inside pairs of `delimiter`. As in the READMEs that terraform-docs writes, two in a row
+ * count as one, and one that is left open is closed at the end.
+ */
 function mapParts(
   text: string,
   delimiter: string,
   outside: (part: string) => string,
   inside: (part: string) => string,
 ): string {
-  return text
-    .split(delimiter)
-    .map((part, index) => {
-      if (part === '') return '';
-      return index % 2 === 0 ? outside(part) : inside(part);
-    })
-    .join('');
+  const firstInside = text.startsWith(delimiter) ? 0 : 1;
+  const parts = text.split(delimiter).filter(Boolean);
+  return parts.map((part, index) => (index % 2 === firstInside ? inside(part) : outside(part))).join('');
 }
 
 function outsideCode(text: string, change: (part: string) => string): string {
@@ -49,7 +48,7 @@ function escapeUnderscores(text: string, settings: TextSettings): string {
 
 function restoreAddresses(text: string, settings: TextSettings): string {
   return settings.escape && text.includes('\\')
-    ? text.replace(ADDRESS, (address) => address.replaceAll('\\', ''))
+    ? text.replace(ADDRESS, (address) => address.replaceAll('\\_', '_'))
     : text;
 }
 

@@ -18,7 +18,7 @@ export interface ForClause {
 }
 
 export type Expression =
-  /** A scalar. A string without interpolation is one too. */
+  /** A scalar, or a string without interpolation. Where a value has a syntax error, it is unknown. */
   | Node<'literal', { value: Data }>
   | Node<'template', { parts: readonly Expression[] }>
   | Node<'templateFor', ForClause & { body: Expression }>
@@ -77,7 +77,7 @@ export interface SyntaxProblem {
 export interface HclFile {
   readonly body: Body;
   readonly comments: readonly Range[];
-  /** With any problem, `body` holds only the items that could be read. */
+  /** With any problem, `body` holds the items that could be read. A value that could not is an unknown literal. */
   readonly problems: readonly SyntaxProblem[];
 }
 

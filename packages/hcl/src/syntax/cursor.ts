@@ -1,4 +1,5 @@
 import { LIMITS, type Range } from '@tfshape/core';
+import type { SyntaxProblem } from './ast.js';
 import type { Token, TokenKind } from './lexer.js';
 import { stop, stopAtLimit } from './problem.js';
 
@@ -14,10 +15,15 @@ const INVALID_CHARACTERS: readonly (readonly [RegExp, string, string])[] = [
   ],
 ];
 
+/** Text with this many problems is not HCL, and reading on would only take time. */
+const MAX_PROBLEMS = 200;
+
 /** A position in a list of tokens. It passes over comments, and over newlines inside brackets. */
 export class Cursor {
   readonly text: string;
   readonly tokens: readonly Token[];
+  /** Where problems go so that parsing can go on. Without it, the first one stops parsing. */
+  readonly problems: SyntaxProblem[] | undefined;
   index = 0;
   /** Where the last token that was taken ends. */
   end = 0;
@@ -25,8 +31,10 @@ export class Cursor {
   newlinesMatter = true;
   #depth = 0;
   #chain = 0;
+  #hasMetEnd = false;
 
-  constructor(text: string, tokens: readonly Token[]) {
+  constructor(text: string, tokens: readonly Token[], problems?: SyntaxProblem[]) {
+    this.problems = problems;
     this.text = text;
     this.tokens = tokens;
   }
@@ -81,11 +89,21 @@ export class Cursor {
     );
   }
 
+  report(problem: SyntaxProblem): void {
+    const { problems } = this;
+    if (!problems || problems.length >= MAX_PROBLEMS) stop(problem.range, problem.message, problem.help);
+    // The end of the file cuts short everything that is open, and saying so once is enough.
+    if (this.#hasMetEnd) return;
+    this.#hasMetEnd = this.peek().kind === 'end';
+    problems.push(problem);
+  }
+
   /** Parses one level further in, with its own treatment of newlines. */
   nested<T>(newlinesMatter: boolean, parse: () => T): T {
     const outer = this.newlinesMatter;
     const chain = this.#chain;
-    if (++this.#depth > LIMITS.nesting) stopAtLimit(this.peek());
+    if (this.#depth >= LIMITS.nesting) stopAtLimit(this.peek());
+    this.#depth++;
     this.newlinesMatter = newlinesMatter;
     try {
       return parse();
@@ -99,9 +117,11 @@ export class Cursor {
   /** Runs `parse` as a chain of its own, since siblings do not deepen the tree. */
   chain<T>(parse: () => T): T {
     const before = this.#chain;
-    const parsed = parse();
-    this.#chain = before;
-    return parsed;
+    try {
+      return parse();
+    } finally {
+      this.#chain = before;
+    }
   }
 
   /** Counts an operator or accessor. Each makes the tree, and so every walk of it, one deeper. */

@@ -4,6 +4,7 @@ import { type BinaryOperator, type Expression, type ForClause, type ObjectItem, 
 import type { Cursor } from './cursor.js';
 import type { Token, TokenKind } from './lexer.js';
 import { stop } from './problem.js';
+import { recovering, unreadValue } from './recovery.js';
 import { parseTemplate, type TemplateGrammar } from './template-parser.js';
 
 const PRECEDENCE: ReadonlyMap<TokenKind, number> = new Map(
@@ -171,20 +172,29 @@ function tuple(cursor: Cursor, opener: Token): Expression {
 function object(cursor: Cursor, opener: Token): Expression {
   cursor.newlinesMatter = true;
   const items: ObjectItem[] = [];
+  const readItem = (): true => {
+    const key = objectKey(cursor);
+    const { start } = cursor.peek();
+    const value = recovering(cursor, expression, true);
+    items.push({ key, value: value ?? unreadValue({ start: Math.min(start, cursor.end), end: cursor.end }) });
+    if (cursor.peek().kind !== '}' && !cursor.accept('newline'))
+      cursor.expect(',', 'a comma, a line break or a closing brace');
+    return true;
+  };
   for (;;) {
     while (cursor.accept('newline'));
     if (cursor.accept('}')) return { kind: 'object', start: opener.start, end: cursor.end, items };
-    const first = cursor.peek();
-    if (first.kind === 'end') cursor.fail('a closing brace');
-    let key = expression(cursor);
-    if (first.kind === 'name' && key.end === first.end) {
-      key = { kind: 'literal', start: key.start, end: key.end, value: normalize(cursor.slice(first)) };
-    }
-    if (!cursor.accept('=')) cursor.expect(':', 'an equals sign after the key');
-    items.push({ key, value: expression(cursor) });
-    if (cursor.peek().kind !== '}' && !cursor.accept('newline'))
-      cursor.expect(',', 'a comma, a line break or a closing brace');
+    if (cursor.peek().kind === 'end') cursor.fail('a closing brace');
+    if (recovering(cursor, readItem, true) === undefined) cursor.accept(',');
   }
+}
+
+function objectKey(cursor: Cursor): Expression {
+  const first = cursor.peek();
+  const key = expression(cursor);
+  if (!cursor.accept('=')) cursor.expect(':', 'an equals sign after the key');
+  if (first.kind !== 'name' || key.end !== first.end) return key;
+  return { kind: 'literal', start: key.start, end: key.end, value: normalize(cursor.slice(first)) };
 }
 
 /** ForClause : Name ( "," Name )? "in" Expression */

@@ -10,35 +10,24 @@ import {
 } from './ast.js';
 import { Cursor } from './cursor.js';
 import { expression, GRAMMAR } from './expression-parser.js';
-import { tokenize, tokenizeTemplate } from './lexer.js';
+import { type Token, tokenize, tokenizeTemplate } from './lexer.js';
 import { attempt, type Parsed, stop } from './problem.js';
-import { skipBody, skipExpression } from './skip.js';
+import { closeBrackets, recovering, unreadValue, withUnclosed } from './recovery.js';
 import { parseBareTemplate, parseTemplate } from './template-parser.js';
 
-const MAX_PROBLEMS = 20;
-
-export interface ParseOptions {
-  /**
-   * The names of the blocks and arguments whose content matters. Other blocks come out empty and other
-   * arguments null, each with its range. Most errors inside them go unseen.
-   */
-  readonly reads?: (name: string) => boolean;
-}
+const MAX_REPORTED = 20;
 
 class BodyBuilder {
   readonly #attributes = new Map<string, Attribute>();
   readonly #blocks: Block[] = [];
-  readonly #options: ParseOptions;
-
-  constructor(options: ParseOptions) {
-    this.#options = options;
-  }
 
   /**
    * Attribute : Name "=" Expression
    * Block     : Name ( Name | String )* BlockBody
+   *
+   * Gives false if the item had a problem, and was skipped from there on.
    */
-  readItem(cursor: Cursor): void {
+  readItem(cursor: Cursor): boolean {
     const nameRange = cursor.expect(
       'name',
       'an argument or a block',
@@ -46,24 +35,33 @@ class BodyBuilder {
     );
     const name = normalize(cursor.slice(nameRange));
     const { start } = nameRange;
-    const isRead = this.#options.reads?.(name) ?? true;
     if (cursor.accept('=')) {
       if (this.#attributes.has(name)) stop(nameRange, 'This argument is already set above.', 'Keep one of the two.');
-      const value = isRead ? expression(cursor) : skipExpression(cursor);
+      const valueStart = cursor.peek().start;
+      const parsed = recovering(cursor, expression);
+      const value = parsed ?? unreadValue({ start: Math.min(valueStart, cursor.end), end: cursor.end });
       this.#attributes.set(name, { name, nameRange, value, start, end: cursor.end });
-      return;
+      return parsed !== undefined;
     }
     const labels: string[] = [];
     while (cursor.peek().kind === 'name' || cursor.peek().kind === 'openQuote') labels.push(label(cursor));
     const header = { start, end: cursor.end };
-    const body = isRead ? blockBody(cursor, this.#options) : skipBody(cursor);
+    const body = blockBody(cursor);
     this.#blocks.push({ type: name, labels, header, body, start, end: cursor.end });
+    return true;
   }
 
-  readLine(cursor: Cursor): void {
-    this.readItem(cursor);
-    if (cursor.peek().kind !== 'end')
-      cursor.expect('newline', 'a line break', 'Each argument and block ends its line, with no comma.');
+  /** Lines : ( ( Attribute | Block )? Newline )* */
+  readLines(cursor: Cursor, closer: '}' | 'end'): void {
+    const readLine = (): void => {
+      if (this.readItem(cursor) && cursor.peek().kind !== 'end')
+        cursor.expect('newline', 'a line break', 'Each argument and block ends its line, with no comma.');
+    };
+    for (let { kind } = cursor.peek(); kind !== closer && kind !== 'end'; { kind } = cursor.peek()) {
+      if (kind !== 'newline') recovering(cursor, readLine);
+      // A brace that closes nothing is passed over, like a line break.
+      if (kind === 'newline' || kind === '}') cursor.next();
+    }
   }
 
   build(start: number, end: number): Body {
@@ -77,56 +75,48 @@ function label(cursor: Cursor): string {
   return literalString(template) ?? stop(template, 'A block label cannot hold an interpolation.');
 }
 
-/** BlockBody : "{" Newline ( ( Attribute | Block )? Newline )* "}" | "{" Attribute? "}" */
-function blockBody(cursor: Cursor, options: ParseOptions): Body {
+/** BlockBody : "{" Newline Lines "}" | "{" Attribute? "}" */
+function blockBody(cursor: Cursor): Body {
   const opener = cursor.expect('{', 'an equals sign or an opening brace');
-  const builder = new BodyBuilder(options);
+  const builder = new BodyBuilder();
   const oneLine = !cursor.accept('newline');
-  if (oneLine && cursor.peek().kind !== '}') builder.readItem(cursor);
-  while (!oneLine && cursor.peek().kind !== '}') {
-    if (cursor.peek().kind === 'end') stop(opener, 'This block is never closed.');
-    if (!cursor.accept('newline')) builder.readLine(cursor);
-  }
-  cursor.expect('}', 'a closing brace', 'A block on one line holds one argument at most.');
+  cursor.nested(true, () => {
+    if (oneLine && cursor.peek().kind !== '}') {
+      recovering(cursor, () => {
+        if (builder.readItem(cursor) && cursor.peek().kind !== '}')
+          cursor.fail('a closing brace', 'A block on one line holds one argument at most.');
+      });
+    }
+    builder.readLines(cursor, '}');
+  });
+  if (!cursor.accept('}'))
+    cursor.report({ range: { start: opener.start, end: opener.end }, message: 'This brace is never closed.' });
   const body = builder.build(opener.start, cursor.end);
-  if (oneLine && body.blocks[0]) stop(body.blocks[0].header, 'A block on one line cannot hold another block.');
+  const [inner] = body.blocks;
+  if (oneLine && inner && !cursor.text.slice(opener.end, inner.start).includes('\n'))
+    cursor.report({ range: inner.header, message: 'A block on one line cannot hold another block.' });
   return body;
 }
 
-/** Moves to the next name at the left margin that is outside every bracket of the failed item. */
-function recover(cursor: Cursor, itemStart: number): void {
-  const { tokens, text } = cursor;
-  let depth = 0;
-  let index = itemStart;
-  for (let token = tokens[index]; token && token.kind !== 'end'; token = tokens[++index]) {
-    if (token.kind === '{' || token.kind === '[' || token.kind === '(') depth++;
-    if (token.kind === '}' || token.kind === ']' || token.kind === ')') depth--;
-    const atMargin = token.kind === 'name' && text[token.start - 1] === '\n';
-    if (atMargin && depth <= 0 && index > itemStart && index >= cursor.index) break;
-  }
-  cursor.index = index;
+function parseTokens(text: string, tokens: readonly Token[]): Omit<HclFile, 'comments'> {
+  const builder = new BodyBuilder();
+  const problems: SyntaxProblem[] = [];
+  // After too many problems, the cursor gives up.
+  attempt(() => builder.readLines(new Cursor(text, tokens, problems), 'end'));
+  return { body: builder.build(0, text.length), problems };
 }
 
-/** File : ( ( Attribute | Block )? Newline )* */
-export function parseHcl(text: string, options: ParseOptions = {}): HclFile {
-  const builder = new BodyBuilder(options);
+/** File : Lines */
+export function parseHcl(text: string): HclFile {
   const { result: tokens, problem } = attempt(() => tokenize(text));
-  if (problem) return { body: builder.build(0, text.length), comments: [], problems: [problem] };
-  const cursor = new Cursor(text, tokens);
-  const problems: SyntaxProblem[] = [];
-  while (cursor.peek().kind !== 'end' && problems.length < MAX_PROBLEMS) {
-    if (cursor.accept('newline')) continue;
-    const itemStart = cursor.index;
-    const line = attempt(() => builder.readLine(cursor));
-    if (!line.problem) continue;
-    problems.push(line.problem);
-    recover(cursor, itemStart);
-  }
-  return {
-    body: builder.build(0, text.length),
-    comments: tokens.filter((token) => token.kind === 'comment'),
-    problems,
-  };
+  if (problem) return { body: new BodyBuilder().build(0, text.length), comments: [], problems: [problem] };
+  const comments = tokens.filter((token) => token.kind === 'comment');
+  const parsed = parseTokens(text, tokens);
+  if (parsed.problems.length === 0) return { ...parsed, comments };
+  const closed = closeBrackets(text, tokens);
+  const { body, problems } = closed.unclosed.length > 0 ? parseTokens(text, closed.tokens) : parsed;
+  const reported = withUnclosed(problems, closed.unclosed, tokens);
+  return { body, comments, problems: (reported.length > 0 ? reported : parsed.problems).slice(0, MAX_REPORTED) };
 }
 
 /** Parses text that is one expression. It may span lines, as if it stood in parentheses. */
