@@ -37,8 +37,11 @@ function findFixture(folder: string, name: string): string {
 export function loadSubject(folder: string, repositoryUrl: string = FABRIC_URL): Subject {
   const entries = diskHost.list(folder);
   // A link to a file that is generated later leads nowhere in a fresh checkout.
-  const dead = new Set(entries.filter(({ kind }) => kind === undefined).map(({ name }) => name));
-  const files = moduleFilesIn({ ...diskHost, list: () => entries }, folder).filter((path) => !dead.has(basename(path)));
+  const present = entries.filter(({ kind }) => kind === 'file');
+  // tfdoc reads the `.tf` file, where OpenTofu would read its twin.
+  const isTwin = (name: string): boolean =>
+    name.includes('.tofu') && present.some((other) => other.name === name.replace('.tofu', '.tf'));
+  const files = moduleFilesIn({ ...diskHost, list: () => present.filter(({ name }) => !isTwin(name)) }, folder);
   if (files.length === 0) {
     const finding = findingOf(
       'invalid-module',

@@ -74,7 +74,7 @@ export function moduleSubject({ paths, load, links, recipes = [], findFixture }:
         return [...blocks.values()].filter(({ source }) => sources.has(source));
       };
       const listed = options.files
-        ? module.sources.filter(({ name }) => !name.endsWith('.json') && !links?.has(baseName(name)))
+        ? module.sources.filter(({ name }) => name.endsWith('.tf') && !links?.has(baseName(name)))
         : [];
       const fixtures = readme && findFixture ? [...new Set(fixtureNames(readme))].map(findFixture) : [];
       return {

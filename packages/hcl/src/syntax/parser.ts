@@ -115,7 +115,10 @@ export function parseHcl(text: string): HclFile {
   if (parsed.problems.length === 0) return { ...parsed, comments };
   const closed = closeBrackets(text, tokens);
   const { body, problems } = closed.unclosed.length > 0 ? parseTokens(text, closed.tokens) : parsed;
-  const reported = withUnclosed(problems, closed.unclosed, tokens);
+  // A text that only stops early is reported where Terraform reports it.
+  const lastToken = tokens.findLast(({ kind }) => kind !== 'end' && kind !== 'newline' && kind !== 'comment');
+  const stopsEarly = closed.unclosed.every(({ at }) => at === lastToken?.end);
+  const reported = stopsEarly ? [] : withUnclosed(problems, closed.unclosed, tokens);
   return { body, comments, problems: (reported.length > 0 ? reported : parsed.problems).slice(0, MAX_REPORTED) };
 }
 

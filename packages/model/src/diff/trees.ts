@@ -1,7 +1,7 @@
 import { compareText, type Diagnostic, type Host } from '@tfshape/core';
 import { isConfigurationFile, pathIn } from '../module/files.js';
 import type { Module } from '../module/module.js';
-import { loadModuleFrom } from '../module/read-module.js';
+import { loadModuleFrom, readModule } from '../module/read-module.js';
 import { type Change, change } from './change.js';
 import { diffInterfaces } from './diff.js';
 import { diffResources } from './resources.js';
@@ -55,6 +55,32 @@ function hasSameText(before: Module, after: Module): boolean {
   );
 }
 
+function distinct<T>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+/** A module's two versions. With `.tofu` files it is one module to OpenTofu and another to Terraform, and both have callers. */
+function readingsOf(before: Tree, after: Tree, path: string): [Module, Module][] {
+  const isTofu = ({ name }: { readonly name: string }): boolean => /\.tofu(?:\.json)?$/.test(name);
+  const load = (tree: Tree): Module => loadModuleFrom(tree.host, folderAt(tree, path));
+  const loadForTerraform = (tree: Tree): Module => {
+    const folder = folderAt(tree, path);
+    const files = tree.host
+      .list(folder)
+      .filter((entry) => entry.kind === 'file' && isConfigurationFile(entry.name) && !isTofu(entry));
+    return readModule(
+      folder,
+      files.map(({ name }) => tree.host.load(pathIn(folder, name))),
+    );
+  };
+  const modules: [Module, Module] = [load(before), load(after)];
+  if (!modules.some(({ sources }) => sources.some(isTofu))) return [modules];
+  const forTerraform: [Module, Module] = [loadForTerraform(before), loadForTerraform(after)];
+  // Where `.tofu` files are more than twins, Terraform sees only a part of the module.
+  const isWhole = forTerraform.every(({ sources }, index) => sources.length === modules[index]?.sources.length);
+  return isWhole ? [forTerraform, modules] : [modules];
+}
+
 /** Compares each module under one folder with the module at the same path under another. */
 export function diffTrees(before: Tree, after: Tree): TreeComparison {
   const [old, now] = [modulesIn(before), modulesIn(after)];
@@ -67,13 +93,11 @@ export function diffTrees(before: Tree, after: Tree): TreeComparison {
     } else if (!old.has(path)) {
       modules.set(path, [change([], 'minor', 'module', 'Added.')]);
     } else {
-      const [was, is] = [
-        loadModuleFrom(before.host, folderAt(before, path)),
-        loadModuleFrom(after.host, folderAt(after, path)),
-      ];
-      if (hasSameText(was, is)) modules.set(path, []);
-      else if (was.diagnostics.length + is.diagnostics.length === 0) modules.set(path, diffModules(was, is));
-      else diagnostics.push(...was.diagnostics, ...is.diagnostics);
+      const readings = readingsOf(before, after, path).filter(([was, is]) => !hasSameText(was, is));
+      const faults = readings.flat().flatMap((module) => module.diagnostics);
+      const changes = faults.length > 0 ? [] : readings.flatMap(([was, is]) => diffModules(was, is));
+      if (faults.length === 0) modules.set(path, distinct(changes));
+      diagnostics.push(...distinct(faults));
     }
   }
   return { modules, skipped: paths.filter((path) => NOT_RELEASED.test(path)), diagnostics };
