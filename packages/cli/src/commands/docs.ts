@@ -164,7 +164,8 @@ class Regeneration {
 
   #fillTerraformDocs(source: Source, { path, folder: beside, named, isOutput }: Readme): string | undefined {
     const { module: folder = beside, tocOnly, style, lockfile, schema } = this.#flags;
-    if (tocOnly) return undefined;
+    const isTfdocs = hasMarks(source) && !isOutput && !hasTerraformDocsMarks(source);
+    if (tocOnly || isTfdocs) return undefined;
     const config = this.project.configFor(folder);
     if (!isOutput && !hasTerraformDocsMarks(source, config)) return undefined;
     if (schema !== undefined || !isModule(folder)) {

@@ -2,7 +2,7 @@ import { basename, dirname, join, normalize, resolve } from 'node:path';
 import { type Diagnostic, InputError } from '@tfshape/core';
 import { diskHost } from '@tfshape/core/node';
 import type { DocsConfig } from '@tfshape/docs';
-import type { DocsProject } from '@tfshape/docs/node';
+import { CONFIG_NAMES, type DocsProject } from '@tfshape/docs/node';
 import { isConfigurationFile } from '@tfshape/model';
 import { findFiles } from './find.js';
 
@@ -47,14 +47,18 @@ export function findReadmes(paths: readonly string[], project: DocsProject, faul
   const modules = new Map<string, boolean>();
   const isModuleFile = (path: string): boolean => isConfigurationFile(basename(path));
   const namedFolders = new Set(paths.map((path) => resolve(path)));
-  const found = findFiles(
-    paths.filter((path) => !isModuleFile(path)),
-    (name) => name === README || isConfigurationFile(name),
-  );
-  for (const { path, named } of found) {
+  const others = paths.filter((path) => !isModuleFile(path));
+  const found = findFiles(others, (name) => name === README || CONFIG_NAMES.includes(name));
+  const isConfig = ({ path }: { readonly path: string }): boolean => CONFIG_NAMES.includes(basename(path));
+  // Only a configuration can give a module a README that the search has not met, and listing every module takes time.
+  const isConfigured = found.some(isConfig) || others.some((path) => project.configFor(path));
+  const searched = others.filter((path) => isConfigured && diskHost.kindOf(path) === 'folder');
+  for (const { path } of findFiles(searched, isConfigurationFile))
     if (isModuleFile(path)) modules.set(dirname(path), false);
-    else readmes.set(resolve(path), { path, folder: dirname(path), named, isOutput: false });
-  }
+  for (const { path, named } of found.filter((file) => !isConfig(file)))
+    readmes.set(resolve(path), { path, folder: dirname(path), named, isOutput: false });
+  // A module's configuration is named to a commit hook when it changes.
+  for (const { path, named } of found.filter(isConfig)) if (named) modules.set(dirname(path), true);
   for (const path of paths.filter(isModuleFile)) modules.set(dirname(normalize(path)), true);
   for (const [folder, hasNamedFile] of modules) {
     try {

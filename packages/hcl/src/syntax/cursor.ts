@@ -1,4 +1,5 @@
 import { LIMITS, type Range } from '@tfshape/core';
+import { normalize } from '../values/data.js';
 import type { SyntaxProblem } from './ast.js';
 import type { Token, TokenKind } from './lexer.js';
 import { stop, stopAtLimit } from './problem.js';
@@ -29,13 +30,16 @@ export class Cursor {
   end = 0;
   /** Newlines end an argument or an object item. Everywhere else they are space. */
   newlinesMatter = true;
-  #depth = 0;
-  #chain = 0;
+  depth = 0;
+  /** The operators and accessors that lead here. Siblings do not deepen the tree, so each puts this back. */
+  chain = 0;
+  readonly #isNormalized: boolean;
   #hasMetEnd = false;
 
   constructor(text: string, tokens: readonly Token[], problems?: SyntaxProblem[]) {
     this.problems = problems;
     this.text = text;
+    this.#isNormalized = !/[\u0300-\uFFFF]/.test(text);
     this.tokens = tokens;
   }
 
@@ -48,18 +52,25 @@ export class Cursor {
   }
 
   next(): Token {
-    const token = this.peek();
+    return this.#take(this.peek());
+  }
+
+  #take(token: Token): Token {
     if (token.kind !== 'end') this.index++;
     this.end = token.end;
     return token;
   }
 
   accept(kind: TokenKind): boolean {
-    return this.peek().kind === kind && Boolean(this.next());
+    const token = this.peek();
+    if (token.kind !== kind) return false;
+    this.#take(token);
+    return true;
   }
 
   expect(kind: TokenKind, expected: string, help?: string): Token {
-    return this.peek().kind === kind ? this.next() : this.fail(expected, help);
+    const token = this.peek();
+    return token.kind === kind ? this.#take(token) : this.fail(expected, help);
   }
 
   atKeyword(keyword: string): boolean {
@@ -73,6 +84,12 @@ export class Cursor {
 
   slice(range: Range): string {
     return this.text.slice(range.start, range.end);
+  }
+
+  /** The text of a token, in the normal form that Terraform gives names. */
+  name({ start, end }: Range): string {
+    const text = this.text.slice(start, end);
+    return this.#isNormalized ? text : normalize(text);
   }
 
   fail(expected: string, help?: string): never {
@@ -99,34 +116,20 @@ export class Cursor {
   }
 
   /** Parses one level further in, with its own treatment of newlines. */
-  nested<T>(newlinesMatter: boolean, parse: () => T): T {
-    const outer = this.newlinesMatter;
-    const chain = this.#chain;
-    if (this.#depth >= LIMITS.nesting) stopAtLimit(this.peek());
-    this.#depth++;
+  nested<T, Extra>(newlinesMatter: boolean, parse: (cursor: Cursor, extra: Extra) => T, extra?: Extra): T {
+    const { newlinesMatter: outer, chain } = this;
+    if (++this.depth > LIMITS.nesting) stopAtLimit(this.peek());
     this.newlinesMatter = newlinesMatter;
-    try {
-      return parse();
-    } finally {
-      this.newlinesMatter = outer;
-      this.#chain = chain;
-      this.#depth--;
-    }
-  }
-
-  /** Runs `parse` as a chain of its own, since siblings do not deepen the tree. */
-  chain<T>(parse: () => T): T {
-    const before = this.#chain;
-    try {
-      return parse();
-    } finally {
-      this.#chain = before;
-    }
+    const parsed = parse(this, extra as Extra);
+    this.newlinesMatter = outer;
+    this.chain = chain;
+    this.depth--;
+    return parsed;
   }
 
   /** Counts an operator or accessor. Each makes the tree, and so every walk of it, one deeper. */
   link(): Token {
-    if (++this.#chain > LIMITS.chain) {
+    if (++this.chain > LIMITS.chain) {
       stopAtLimit(this.peek(), `This expression chains more than ${LIMITS.chain} operations, which is the limit.`);
     }
     return this.next();

@@ -1,4 +1,3 @@
-import { normalize } from '../values/data.js';
 import { parseNumber } from '../values/number.js';
 import { type BinaryOperator, type Expression, type ForClause, type ObjectItem, SPLAT_ITEM } from './ast.js';
 import type { Cursor } from './cursor.js';
@@ -13,27 +12,25 @@ const PRECEDENCE: ReadonlyMap<TokenKind, number> = new Map(
   ),
 );
 
-const KEYWORDS: ReadonlyMap<string, boolean | null> = new Map([
-  ['true', true],
-  ['false', false],
-  ['null', null],
-]);
-
 export const GRAMMAR: TemplateGrammar = { expression, forClause };
 
 /** Expression : Operation ( "?" Expression ":" Expression )? */
 export function expression(cursor: Cursor): Expression {
-  return cursor.chain(() => {
-    const condition = operation(cursor, 0);
-    if (cursor.peek().kind !== '?') return condition;
+  const { chain } = cursor;
+  let parsed = operation(cursor, 0);
+  if (cursor.peek().kind === '?') {
     cursor.link();
-    return cursor.nested(cursor.newlinesMatter, () => {
-      const whenTrue = expression(cursor);
-      cursor.expect(':', 'a colon and the value for a false condition');
-      const whenFalse = expression(cursor);
-      return { kind: 'conditional', start: condition.start, end: cursor.end, condition, whenTrue, whenFalse };
-    });
-  });
+    parsed = cursor.nested(cursor.newlinesMatter, branches, parsed);
+  }
+  cursor.chain = chain;
+  return parsed;
+}
+
+function branches(cursor: Cursor, condition: Expression): Expression {
+  const whenTrue = expression(cursor);
+  cursor.expect(':', 'a colon and the value for a false condition');
+  const whenFalse = expression(cursor);
+  return { kind: 'conditional', start: condition.start, end: cursor.end, condition, whenTrue, whenFalse };
 }
 
 /** Operation : Unary ( BinaryOperator Unary )* */
@@ -43,7 +40,9 @@ function operation(cursor: Cursor, lowest: number): Expression {
     const level = PRECEDENCE.get(cursor.peek().kind);
     if (level === undefined || level < lowest) return left;
     const operator = cursor.link().kind as BinaryOperator;
-    const right = cursor.chain(() => operation(cursor, level + 1));
+    const { chain } = cursor;
+    const right = operation(cursor, level + 1);
+    cursor.chain = chain;
     left = { kind: 'binary', start: left.start, end: right.end, operator, left, right };
   }
 }
@@ -53,7 +52,7 @@ function unary(cursor: Cursor): Expression {
   const { kind, start } = cursor.peek();
   if (kind !== '-' && kind !== '!') return accessors(cursor, term(cursor));
   cursor.next();
-  const operand = cursor.nested(cursor.newlinesMatter, () => unary(cursor));
+  const operand = cursor.nested(cursor.newlinesMatter, unary);
   return { kind: 'unary', start, end: operand.end, operator: kind, operand };
 }
 
@@ -65,21 +64,16 @@ function accessors(cursor: Cursor, base: Expression): Expression {
     const { kind } = cursor.peek();
     if (kind !== '.' && kind !== '[') return target;
     const opener = cursor.link();
-    const item: Expression = { kind: 'variable', start: opener.start, end: opener.end, name: SPLAT_ITEM };
     if (kind === '[') {
-      const key = cursor.nested(false, () => {
-        const inner = cursor.accept('*') ? undefined : expression(cursor);
-        cursor.expect(']', 'a closing bracket');
-        return inner;
-      });
+      const key = cursor.nested(false, indexKey);
       if (key) {
         target = { kind: 'index', start, end: cursor.end, target, key };
       } else {
-        const each = cursor.nested(cursor.newlinesMatter, () => accessors(cursor, item));
+        const each = cursor.nested(cursor.newlinesMatter, accessors, splatItem(opener));
         target = { kind: 'splat', start, end: cursor.end, target, each };
       }
     } else if (cursor.accept('*')) {
-      let each: Expression = item;
+      let each = splatItem(opener);
       while (cursor.peek().kind === '.' && cursor.link()) each = dotted(cursor, each);
       target = { kind: 'splat', start, end: cursor.end, target, each };
     } else {
@@ -88,13 +82,24 @@ function accessors(cursor: Cursor, base: Expression): Expression {
   }
 }
 
+function splatItem({ start, end }: Token): Expression {
+  return { kind: 'variable', start, end, name: SPLAT_ITEM };
+}
+
+/** `undefined` for the star of a splat. */
+function indexKey(cursor: Cursor): Expression | undefined {
+  const key = cursor.accept('*') ? undefined : expression(cursor);
+  cursor.expect(']', 'a closing bracket');
+  return key;
+}
+
 function dotted(cursor: Cursor, target: Expression): Expression {
   const { start } = target;
   const token = cursor.peek();
   if (token.kind === 'number' && /^\d+$/.test(cursor.slice(token))) {
     return { kind: 'index', start, end: token.end, target, key: term(cursor) };
   }
-  const name = normalize(cursor.slice(cursor.expect('name', 'an attribute name after the dot')));
+  const name = cursor.name(cursor.expect('name', 'an attribute name after the dot'));
   return { kind: 'attribute', start, end: cursor.end, target, name };
 }
 
@@ -114,46 +119,57 @@ function term(cursor: Cursor): Expression {
     case 'openHeredoc':
       return parseTemplate(cursor, GRAMMAR);
     case '(':
-      cursor.next();
-      return cursor.nested(false, () => {
-        const inner = expression(cursor);
-        cursor.expect(')', 'a closing parenthesis');
-        return { kind: 'group', start, end: cursor.end, inner };
-      });
     case '[':
     case '{':
-      cursor.next();
-      return cursor.nested(false, () => {
-        if (cursor.acceptKeyword('for')) return forExpression(cursor, token);
-        return token.kind === '[' ? tuple(cursor, token) : object(cursor, token);
-      });
+      return cursor.nested(false, bracketed, cursor.next());
     default:
       return cursor.fail('a value');
   }
 }
 
-/** Call : Name ( "::" Name )* "(" ( Expression ( "," Expression )* ( "," | "..." )? )? ")" */
+function bracketed(cursor: Cursor, opener: Token): Expression {
+  if (opener.kind === '(') {
+    const inner = expression(cursor);
+    cursor.expect(')', 'a closing parenthesis');
+    return { kind: 'group', start: opener.start, end: cursor.end, inner };
+  }
+  if (cursor.acceptKeyword('for')) return forExpression(cursor, opener);
+  return opener.kind === '[' ? tuple(cursor, opener) : object(cursor, opener);
+}
+
+/** Call : Name ( "::" Name )* "(" Arguments ")" */
 function named(cursor: Cursor): Expression {
-  const { start, end } = cursor.next();
-  let name = normalize(cursor.text.slice(start, end));
+  const token = cursor.next();
+  const { start, end } = token;
+  let name = cursor.name(token);
   const following = cursor.peek().kind;
   if (following !== '(' && following !== '::') {
-    const value = KEYWORDS.get(name);
-    return value === undefined ? { kind: 'variable', start, end, name } : { kind: 'literal', start, end, value };
+    if (name === 'null') return { kind: 'literal', start, end, value: null };
+    if (name === 'true' || name === 'false') return { kind: 'literal', start, end, value: name === 'true' };
+    return { kind: 'variable', start, end, name };
   }
   while (cursor.accept('::')) name += `::${cursor.slice(cursor.expect('name', 'a function name'))}`;
   cursor.expect('(', "the function's arguments");
-  return cursor.nested(false, () => {
-    const args: Expression[] = [];
-    let expandLast = false;
-    while (cursor.peek().kind !== ')') {
-      args.push(expression(cursor));
-      expandLast = cursor.accept('...');
-      if (expandLast || !cursor.accept(',')) break;
-    }
-    cursor.expect(')', 'a comma or a closing parenthesis');
-    return { kind: 'call', start, end: cursor.end, name, args, expandLast };
-  });
+  const args: Expression[] = [];
+  const expandLast = cursor.nested(false, readArguments, args);
+  return { kind: 'call', start, end: cursor.end, name, args, expandLast };
+}
+
+/**
+ * Arguments : ( Expression ( "," Expression )* ( "," | "..." )? )?
+ *
+ * Gives whether the last one is expanded.
+ */
+function readArguments(cursor: Cursor, args: Expression[]): boolean {
+  let expandLast = false;
+  while (cursor.peek().kind !== ')') {
+    args.push(expression(cursor));
+    if (cursor.accept(',')) continue;
+    expandLast = cursor.accept('...');
+    break;
+  }
+  cursor.expect(')', 'a comma or a closing parenthesis');
+  return expandLast;
 }
 
 /** Tuple : "[" ( Expression ( "," Expression )* ","? )? "]" */
@@ -194,7 +210,7 @@ function objectKey(cursor: Cursor): Expression {
   const key = expression(cursor);
   if (!cursor.accept('=')) cursor.expect(':', 'an equals sign after the key');
   if (first.kind !== 'name' || key.end !== first.end) return key;
-  return { kind: 'literal', start: key.start, end: key.end, value: normalize(cursor.slice(first)) };
+  return { kind: 'literal', start: key.start, end: key.end, value: cursor.name(first) };
 }
 
 /** ForClause : Name ( "," Name )? "in" Expression */

@@ -45,7 +45,7 @@ const SPACE = 0x20;
 const NAME_PATTERN = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
 const ASCII_NAME = /[A-Za-z_][\w-]*(?![\w\u0080-\uFFFF-])/y;
 const NUMBER = /\d(?:\d|\.(?!\.\.)|[eE][-+]?\d)*(?<!\.)/y;
-const LINE_COMMENT = /[^\n]*?(?=\r?\n|$)/y;
+const LINE_COMMENT = /[^\n]*(?<!\r(?=\n))/y;
 const SYMBOL = /\.\.\.|::|=>|[=!<>]=|&&|\|\||[-+*/%<>!=?:.,]/y;
 const QUOTED_TEXT = /[^"\\$%\r\n]+|\\[^\r\n]?|\$\$\{|%%\{|[$%](?!\{)/y;
 const HEREDOC_TEXT = /[^$%\n]+|\$\$\{|%%\{|[$%](?!\{)/y;
@@ -60,6 +60,11 @@ function unicodePatterns(): NonNullable<typeof unicode> {
 function matchEnd(pattern: RegExp, text: string, offset: number): number | undefined {
   pattern.lastIndex = offset;
   return pattern.test(text) ? pattern.lastIndex : undefined;
+}
+
+/** A letter, an underscore, or anything beyond ASCII. */
+function startsName(code: number): boolean {
+  return (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a) || code === 0x5f || code > 0x7f;
 }
 
 function nameEnd(text: string, offset: number): number | undefined {
@@ -85,12 +90,15 @@ class Lexer {
     const text = this.#text;
     let braces = 0;
     while (this.#offset < text.length) {
-      const at = this.#offset;
-      const char = text[at] as string;
-      if (char === ' ' || char === '\t') {
-        let end = at + 1;
-        while (text.charCodeAt(end) === SPACE) end++;
-        this.#offset = end;
+      let at = this.#offset;
+      while (text.charCodeAt(at) === SPACE) at++;
+      this.#offset = at;
+      const char = text[at];
+      if (char === undefined) return;
+      if (char === '\t') {
+        this.#offset++;
+      } else if (char === '\n') {
+        this.#emit('newline', at + 1);
       } else if (insideSequence && braces === 0 && (char === '}' || text.startsWith('~}', at))) {
         this.#emit('closeSequence', at + (char === '}' ? 1 : 2));
         return;
@@ -104,10 +112,13 @@ class Lexer {
 
   #scanToken(char: string, at: number): void {
     const text = this.#text;
-    if ((char >= 'a' && char <= 'z') || (char >= 'A' && char <= 'Z') || char === '_' || char > '\x7f') {
+    const code = text.charCodeAt(at);
+    if (startsName(code)) {
       this.#emitMatch('name', nameEnd(text, at));
-    } else if (char === '\n' || (char === '\r' && text[at + 1] === '\n')) {
-      this.#emit('newline', at + (char === '\n' ? 1 : 2));
+    } else if (char === ',' || (char === '=' && text[at + 1] === ' ') || (char === '.' && text[at + 1] !== '.')) {
+      this.#emit(char, at + 1);
+    } else if (char === '\r' && text[at + 1] === '\n') {
+      this.#emit('newline', at + 2);
     } else if (char === '(' || char === '[' || char === '{') {
       this.#descend();
       this.#emit(char, at + 1);
@@ -116,7 +127,7 @@ class Lexer {
       this.#emit(char, at + 1);
     } else if (char === '"') {
       this.#scanQuoted();
-    } else if (char >= '0' && char <= '9') {
+    } else if (code >= 0x30 && code <= 0x39) {
       this.#emitMatch('number', matchEnd(NUMBER, text, at));
     } else if (char === '#' || (char === '/' && text[at + 1] === '/')) {
       this.#emitMatch('comment', matchEnd(LINE_COMMENT, text, at));

@@ -1,4 +1,3 @@
-import { normalize } from '../values/data.js';
 import {
   type Attribute,
   type Block,
@@ -33,7 +32,7 @@ class BodyBuilder {
       'an argument or a block',
       'An argument is written name = value, with no quotes on the name.',
     );
-    const name = normalize(cursor.slice(nameRange));
+    const name = cursor.name(nameRange);
     const { start } = nameRange;
     if (cursor.accept('=')) {
       if (this.#attributes.has(name)) stop(nameRange, 'This argument is already set above.', 'Keep one of the two.');

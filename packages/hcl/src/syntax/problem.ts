@@ -22,12 +22,17 @@ export type Parsed<T> =
   | { readonly result: T; readonly problem?: undefined }
   | { readonly result?: undefined; readonly problem: SyntaxProblem };
 
+/** The problem at which a parser stopped. Anything else that was thrown is thrown on. */
+export function problemIn(error: unknown): SyntaxProblem {
+  if (error instanceof ParseStop) return error.problem;
+  throw error;
+}
+
 export function attempt<T>(parse: () => T): Parsed<T> {
   try {
     return { result: parse() };
   } catch (error) {
-    if (error instanceof ParseStop) return { problem: error.problem };
-    throw error;
+    return { problem: problemIn(error) };
   }
 }
 

@@ -3,7 +3,7 @@ import { UNKNOWN } from '../values/data.js';
 import type { Expression, SyntaxProblem } from './ast.js';
 import type { Cursor } from './cursor.js';
 import type { Token, TokenKind } from './lexer.js';
-import { attempt } from './problem.js';
+import { problemIn } from './problem.js';
 
 const CLOSERS: ReadonlyMap<TokenKind, TokenKind> = new Map([
   ['{', '}'],
@@ -46,13 +46,15 @@ export function recovering<T>(
   endsAtComma: boolean = false,
 ): T | undefined {
   if (!cursor.problems) return parse(cursor);
-  const { index, newlinesMatter } = cursor;
-  const { result, problem } = attempt(() => parse(cursor));
-  if (!problem) return result;
-  cursor.report(problem);
-  cursor.newlinesMatter = newlinesMatter;
-  skipItem(cursor, index, endsAtComma);
-  return undefined;
+  const { index, newlinesMatter, depth, chain } = cursor;
+  try {
+    return parse(cursor);
+  } catch (error) {
+    cursor.report(problemIn(error));
+    Object.assign(cursor, { newlinesMatter, depth, chain });
+    skipItem(cursor, index, endsAtComma);
+    return undefined;
+  }
 }
 
 interface OpenBracket {

@@ -134,10 +134,22 @@ function assemble(pending: Piece[], range: Range, depth: number): Expression {
   return standsAlone ? { ...only, start, end } : { kind: 'template', start, end, parts };
 }
 
+/** Most strings are one text with no escape, and need no assembling. */
+function plainString(cursor: Cursor, opener: Token): Expression | undefined {
+  const token = cursor.peek();
+  if (token.kind !== 'text' || cursor.tokens[cursor.index + 1]?.kind !== 'closeQuote') return undefined;
+  const value = cursor.name(token);
+  if (value.includes('\\') || value.includes('{')) return undefined;
+  cursor.next();
+  return { kind: 'literal', start: opener.start, end: cursor.next().end, value };
+}
+
 /** Template : '"' ( Text | Sequence )* '"' | "<<" "-"? Name Newline ( Text | Sequence )* Name */
 export function parseTemplate(cursor: Cursor, grammar: TemplateGrammar): Expression {
   const opener = cursor.next();
   const quoted = opener.kind === 'openQuote';
+  const plain = quoted ? plainString(cursor, opener) : undefined;
+  if (plain) return plain;
   const pieces = readPieces(cursor, grammar, quoted);
   if (!cursor.accept(quoted ? 'closeQuote' : 'closeHeredoc')) {
     if (quoted) stop(opener, 'This string is not closed on its line.', 'For several lines, use \\n or a heredoc.');
