@@ -110,6 +110,16 @@ describe('a registry that 0.1.0 wrote', () => {
     expect(await publish(folder)).toMatchObject({ code: 1 });
   });
 
+  test('takes the same module though its conditions once became other patterns, but not a changed condition', async () => {
+    const folder = stored();
+    write(folder, { [PUBLISHED]: read(folder, PUBLISHED).replace('"pattern": "^', '"pattern": "^(?:)') });
+    expect(read(folder, PUBLISHED)).toContain('^(?:)');
+    expect(await publish(folder)).toMatchObject({ code: 0 });
+    write(folder, { 'app/variables.tf': read(folder, 'app/variables.tf').replace(']+$', ']*$') });
+    expect(await publish(folder)).toMatchObject({ code: 1 });
+    expect(await publish(folder, '1.0.1')).toMatchObject({ code: 1 });
+  });
+
   test('takes a patch that only leaves the secrets out', async () => {
     const folder = stored();
     expect(await publish(folder, '1.0.1')).toMatchObject({ code: 0 });

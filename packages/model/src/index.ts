@@ -83,6 +83,7 @@ export {
   containsSensitive,
   EACH,
   isVariable,
+  mapConstraints,
   printShapePath,
   shapeAt,
   typeOf,

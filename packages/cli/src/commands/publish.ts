@@ -58,6 +58,7 @@ export async function run(flags: Flags): Promise<ExitCode> {
   const release = {
     version,
     schema: asPublished(schemaOf(await loadInterface(flags), namesSetBy(flags.defaults))),
+    isFromModule: flags.module !== undefined,
     fileMatch: flags.fileMatch,
   };
   const name = nameOf(flags, release.schema);

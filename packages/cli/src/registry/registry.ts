@@ -6,7 +6,9 @@ import {
   type Bump,
   diffInterfaces,
   isAtLeast,
+  isTerraformSchema,
   limitedTo,
+  mapConstraints,
   parseSchema,
   printSchema,
   printShapePath,
@@ -14,6 +16,7 @@ import {
   requiredBump,
   type SchemaObject,
   schemaDocument,
+  toJsonSchema,
   withDefaultNotes,
   withoutKeywords,
   withoutSensitiveDefaults,
@@ -25,6 +28,8 @@ import { loadCatalog, withEntry } from './catalog.js';
 export interface Release {
   readonly version: string;
   readonly schema: SchemaObject;
+  /** It comes from a module, so its patterns only repeat its conditions. */
+  readonly isFromModule: boolean;
   readonly fileMatch?: readonly string[] | undefined;
 }
 
@@ -42,6 +47,15 @@ function isSameContent(published: SchemaObject, offered: SchemaObject): boolean 
     (side) => withoutKeywords(side, ['$id']) as Data,
   );
   return dataEquals(before, after);
+}
+
+/** Which conditions also become patterns, and how those are spelt, may change between releases of tfshape. */
+function withoutPatterns(schema: SchemaObject): SchemaObject {
+  if (!isTerraformSchema(schema)) return schema;
+  const module = mapConstraints(readSchema(schemaDocument(schema)), ({ constraints }) =>
+    constraints.filter(({ keywords, effect }) => effect || !JSON.stringify(keywords).includes('"pattern":"')),
+  );
+  return toJsonSchema(module);
 }
 
 function textAt(path: string): string | null {
@@ -85,9 +99,12 @@ export class RegistryEntry {
   }
 
   /** Why the release cannot be published, as lines. Empty if it can. */
-  objections({ version, schema }: Release): string[] {
+  objections({ version, schema: offered, isFromModule }: Release): string[] {
+    const comparable = (side: SchemaObject): SchemaObject => (isFromModule ? withoutPatterns(side) : side);
+    const load = (published: string): SchemaObject => comparable(this.#load(published));
+    const schema = comparable(offered);
     if (this.has(version)) {
-      return isSameContent(this.#load(version), schema)
+      return isSameContent(load(version), schema)
         ? []
         : [`${this.#name} ${version} is published with other content, and a published version never changes.`];
     }
@@ -96,11 +113,11 @@ export class RegistryEntry {
       stable.findLast((other) => semver.lt(other, version)),
       stable.find((other) => semver.gt(other, version)),
     ];
-    const objections = previous ? this.#understatement(previous, this.#load(previous), version, schema) : [];
+    const objections = previous ? this.#understatement(previous, load(previous), version, schema) : [];
     // A fix to an old line may add nothing that the next version in its major would take away.
     const breaksNext =
       next && isStable(version) && bumpBetween(version, next) !== 'major'
-        ? this.#understatement(version, schema, next, this.#load(next), 'major')
+        ? this.#understatement(version, schema, next, load(next), 'major')
         : [];
     return [...objections, ...breaksNext];
   }
