@@ -40,7 +40,12 @@ export function unreadableDocument(source: Source, format: Format, problems: rea
 }
 
 /** A file with nothing to remark on, whose data came from a parser that gives no positions. */
-export function plainDocument(source: Source, format: Format, data: Data, readFully: () => Document): Document {
+export function plainDocument(
+  source: Source,
+  format: Format,
+  data: Data,
+  outline: () => Outline | undefined,
+): Document {
   return {
     source,
     format,
@@ -48,6 +53,6 @@ export function plainDocument(source: Source, format: Format, data: Data, readFu
     notes: [],
     hasRetyped: false,
     hasUnknown: false,
-    outline: lazy(() => readFully().outline()),
+    outline: lazy(outline),
   };
 }

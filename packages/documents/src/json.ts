@@ -49,5 +49,5 @@ function readWithOutline(source: Source, format: JsonFormat): Document {
 export function readJson(source: Source, format: JsonFormat): Document {
   const data = source.bom ? undefined : parsePlainJson(source.text);
   const readFully = (): Document => readWithOutline(source, format);
-  return data === undefined ? readFully() : plainDocument(source, format, data, readFully);
+  return data === undefined ? readFully() : plainDocument(source, format, data, () => readFully().outline());
 }

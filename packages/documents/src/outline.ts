@@ -53,11 +53,32 @@ export function contributionsOf(entry: Entry): Iterable<Entry> {
   return merged && merged.kind === 'mapping' ? merged.members.values() : [entry];
 }
 
+/** A large file has many mappings and few are ever searched, so the members are indexed on first use. */
+class WrittenMapping implements Mapping {
+  readonly kind = 'mapping';
+  readonly start: number;
+  readonly end: number;
+  readonly entries: readonly Entry[];
+  #members: Map<string, Entry> | undefined;
+
+  constructor(entries: readonly Entry[], { start, end }: Range) {
+    this.start = start;
+    this.end = end;
+    this.entries = entries;
+  }
+
+  get members(): ReadonlyMap<string, Entry> {
+    if (this.#members) return this.#members;
+    this.#members = new Map();
+    for (const entry of this.entries)
+      for (const member of contributionsOf(entry)) this.#members.set(member.name, member);
+    return this.#members;
+  }
+}
+
 /** Later entries win, merged ones included. */
-export function mappingOf(entries: readonly Entry[], { start, end }: Range): Mapping {
-  const members = new Map<string, Entry>();
-  for (const entry of entries) for (const member of contributionsOf(entry)) members.set(member.name, member);
-  return { kind: 'mapping', start, end, entries, members };
+export function mappingOf(entries: readonly Entry[], range: Range): Mapping {
+  return new WrittenMapping(entries, range);
 }
 
 export function isBlank(node: Outline): boolean {

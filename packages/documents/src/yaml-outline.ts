@@ -1,7 +1,8 @@
 import { LIMITS, type Range } from '@tfshape/core';
-import { normalize, scalarText, stop, stopAtLimit } from '@tfshape/hcl';
+import { attempt, normalize, scalarText, stop, stopAtLimit } from '@tfshape/hcl';
 import { type LoadOptions, loadAll, Schema, type State, Type, YAMLException } from 'js-yaml';
 import { ALIAS_LIMIT_MESSAGE } from './compose.js';
+import { DeferredMapping } from './deferred.js';
 import { dereference, type Entry, mappingOf, type Outline, type Scalar } from './outline.js';
 import { refuseYaml } from './yaml-errors.js';
 import { resolvePlainScalar, resolveTaggedScalar, shortTag } from './yaml-scalar.js';
@@ -19,6 +20,7 @@ const ANY_TAG = new Schema({
 const SPACE = /[ \t\r\n]+|#[^\r\n]*/y;
 const PROPERTY = /[&!](?:<[^>]*>|[^\s,[\]{}]*)/y;
 const ALIAS = /\*[^\s,[\]{}]+/y;
+const MAX_DEFERRED_LENGTH = 10_000;
 const ANCHOR_NAME = /^[\w-]+$/;
 
 /**
@@ -26,17 +28,21 @@ const ANCHOR_NAME = /^[\w-]+$/;
  * so a mapping keeps every entry in order, repeats included.
  */
 class Handle {
-  readonly [Symbol.toStringTag] = 'Handle';
   readonly node: Outline;
-  readonly #id: string;
+  readonly #id: number;
 
-  constructor(node: Outline, id: string) {
+  constructor(node: Outline, id: number) {
     this.node = node;
     this.#id = id;
   }
 
+  /** js-yaml calls `toString` only on a key that is no plain object. */
+  get [Symbol.toStringTag](): string {
+    return 'Handle';
+  }
+
   toString(): string {
-    return this.#id;
+    return String(this.#id);
   }
 }
 
@@ -69,22 +75,29 @@ function refuseTag(range: Range): never {
 
 class OutlineBuilder {
   readonly #text: string;
+  /** For each open node, where it starts and how many nodes were pending then. */
   readonly #opened: number[] = [];
+  readonly #pendingCounts: number[] = [];
+  /** The finished children of the open nodes, by their ids. */
   readonly #nodes: Outline[] = [];
   readonly #anchors = new Map<string, Outline>();
+  readonly #defers: boolean;
   #merged = 0;
 
-  constructor(text: string) {
+  constructor(text: string, defers: boolean) {
     this.#text = text;
+    this.#defers = defers;
   }
 
   readonly listener = (event: 'open' | 'close', state: State): void => {
     if (event === 'open') {
       this.#opened.push(state.position);
+      this.#pendingCounts.push(this.#nodes.length);
       return;
     }
     const node = this.#close(state as ReaderState, this.#opened.pop() ?? 0);
-    if (node) state.result = new Handle(node, String(this.#nodes.push(node) - 1));
+    this.#nodes.length = this.#pendingCounts.pop() ?? 0;
+    if (node) state.result = new Handle(node, this.#nodes.push(node) - 1);
   };
 
   #close(state: ReaderState, opened: number): Outline | undefined {
@@ -161,9 +174,10 @@ class OutlineBuilder {
     );
     const isFlow = '[{'.includes(this.#text.charAt(opener)) && first?.start !== opener;
     const range = { start: opener, end: isFlow ? position : (last?.end ?? position) };
-    return isSequence
-      ? { kind: 'sequence', ...range, items: children as Outline[] }
-      : mappingOf(children as Entry[], range);
+    if (isSequence) return { kind: 'sequence', ...range, items: children as Outline[] };
+    const mapping = mappingOf(children as Entry[], range);
+    const isDeferred = this.#defers && range.end - range.start < MAX_DEFERRED_LENGTH;
+    return isDeferred ? new DeferredMapping(mapping, this.#text, outlineAgain) : mapping;
   }
 
   #items(items: readonly unknown[], start: number): Outline[] {
@@ -185,7 +199,8 @@ class OutlineBuilder {
   }
 
   #entries(pairs: object): Entry[] {
-    return Object.entries(pairs).map(([id, value]): Entry => {
+    return Object.keys(pairs).map((id): Entry => {
+      const value = Reflect.get(pairs, id);
       const key = this.#nodes[Number(id)] ?? blankAt(value?.node.start ?? this.#nodes.at(-1)?.end ?? 0);
       if (key.kind !== 'scalar') stop(key, 'Terraform takes only plain values as keys.');
       const name =
@@ -210,11 +225,18 @@ class OutlineBuilder {
   }
 }
 
-/** The outline of each document in a YAML stream. Stops where Terraform would refuse one. */
-export function outlineYaml(text: string): Outline[] {
+function outlineAgain(text: string): Outline | undefined {
+  return attempt(() => outlineYaml(text)).result?.[0];
+}
+
+/**
+ * The outline of each document in a YAML stream. Stops where Terraform would refuse one.
+ * `defers` saves memory, and is only for a text without anchors.
+ */
+export function outlineYaml(text: string, defers: boolean = false): Outline[] {
   const options: YamlOptions = {
     schema: ANY_TAG,
-    listener: new OutlineBuilder(text).listener,
+    listener: new OutlineBuilder(text, defers).listener,
     maxDepth: LIMITS.nesting,
   };
   try {

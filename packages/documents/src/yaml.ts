@@ -1,8 +1,9 @@
 import { LIMITS, type Source } from '@tfshape/core';
-import { attempt, type Data, WideNumber } from '@tfshape/hcl';
+import { attempt, type Data, type Parsed, WideNumber } from '@tfshape/hcl';
 import { load, Schema, Type } from 'js-yaml';
 import { composeDocument, retypedText } from './compose.js';
 import { type Document, plainDocument, unreadableDocument } from './document.js';
+import type { Outline } from './outline.js';
 import { outlineYaml, type YamlOptions } from './yaml-outline.js';
 import { resolvePlainScalar } from './yaml-scalar.js';
 import { expectTerraformYaml } from './yaml-strictness.js';
@@ -52,16 +53,27 @@ const OPTIONS: YamlOptions = {
   }),
 };
 
-/** Terraform reads an empty block scalar as null, and does not add a line break at the end of the file. */
-const BLOCK_OPTIONS: YamlOptions = {
+/** From this many characters on, the memory that a file takes matters more than the last bit of speed. */
+const LARGE_TEXT = 1_000_000;
+
+const LISTENING_OPTIONS: YamlOptions = {
   ...OPTIONS,
-  listener(event, { kind, result, input, position }): void {
-    surprised ||= event === 'close' && kind === 'scalar' && result === '' && !`"'`.includes(input.charAt(position - 1));
+  listener(event, state): void {
+    if (event !== 'close') return;
+    const { kind, result, input, position } = state;
+    // Terraform reads an empty block scalar as null, and does not add a line break at the end of the file.
+    surprised ||= kind === 'scalar' && result === '' && !`"'`.includes(input.charAt(position - 1));
+    // js-yaml's objects have no prototype, and V8 gives such a one three times the memory.
+    if (kind === 'mapping' && input.length >= LARGE_TEXT) state.result = { ...result };
   },
 };
 
+function readOutline({ text }: Source, defers: boolean = false): Parsed<Outline> {
+  return attempt(() => expectTerraformYaml(text, outlineYaml(text, defers)));
+}
+
 function readWithOutline(source: Source): Document {
-  const { result, problem } = attempt(() => expectTerraformYaml(source.text, outlineYaml(source.text)));
+  const { result, problem } = readOutline(source);
   return problem ? unreadableDocument(source, 'yaml', [problem]) : composeDocument(source, 'yaml', result);
 }
 
@@ -72,7 +84,7 @@ export function parsePlainYaml(text: string): Data | undefined {
   if ((!isPlain && NEEDS_OUTLINE.test(text)) || (hasBlock && !text.endsWith('\n'))) return undefined;
   surprised = false;
   try {
-    const data = load(text, hasBlock ? BLOCK_OPTIONS : OPTIONS) as Data | undefined;
+    const data = load(text, hasBlock || text.length >= LARGE_TEXT ? LISTENING_OPTIONS : OPTIONS) as Data | undefined;
     return surprised || data === null ? undefined : data;
   } catch {
     return undefined;
@@ -86,5 +98,5 @@ export function parsePlainYaml(text: string): Data | undefined {
 export function readYaml(source: Source, data: Data | undefined = parsePlainYaml(source.text)): Document {
   return data === undefined
     ? readWithOutline(source)
-    : plainDocument(source, 'yaml', data, () => readWithOutline(source));
+    : plainDocument(source, 'yaml', data, () => readOutline(source, source.text.length >= LARGE_TEXT).result);
 }
