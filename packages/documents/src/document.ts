@@ -1,4 +1,4 @@
-import { type Finding, lazy, type Path, type Range, type Source } from '@tfshape/core';
+import { type Finding, lazy, type Range, type Source } from '@tfshape/core';
 import { type Data, problemFinding, type SyntaxProblem } from '@tfshape/hcl';
 import type { Outline } from './outline.js';
 
@@ -8,13 +8,6 @@ export type Format = 'yaml' | 'json' | 'tfvars' | 'tfvars-json' | 'module-call';
 export interface Note {
   readonly finding: Finding;
   readonly range: Range;
-}
-
-/** A literal inside an expression whose result is unknown, such as a branch of a conditional. */
-export interface Fragment {
-  /** Where in the input the literal would end up. */
-  readonly path: Path;
-  readonly document: Document;
 }
 
 /** A file as Terraform reads it. */
@@ -29,7 +22,6 @@ export interface Document {
   readonly hasUnknown: boolean;
   /** What stands for the whole input, such as the header of a `module` block. */
   readonly header?: Range;
-  readonly fragments?: readonly Fragment[];
   /** Computed on first use. `undefined` when `data` is. */
   outline(): Outline | undefined;
 }

@@ -1,19 +1,13 @@
-import type { Range, Source } from '@tfshape/core';
+import type { Source } from '@tfshape/core';
 import { type Data, formatHcl } from '@tfshape/hcl';
 import { composeDocument } from '../compose.js';
 import type { Format } from '../document.js';
 import type { Outline } from '../outline.js';
 import { Part } from './part.js';
 import { isChanged, Printer } from './print.js';
+import { type Replacement, replaceRanges } from './replacement.js';
 import { syntaxOf } from './syntax.js';
 import { type File, indentAt, lineEnd, type Node } from './tree.js';
-
-export type { Part } from './part.js';
-export { Uneditable } from './tree.js';
-
-export interface Replacement extends Range {
-  readonly text: string;
-}
 
 /** Edits one value in the text of a file, so that comments, order and untouched lines survive. */
 export class Editor {
@@ -65,11 +59,8 @@ function alignNewLines(before: string, after: string): string {
   return lines.join('\n');
 }
 
-/** The whole file, byte order mark included, with replacements that are in order and do not overlap. */
+/** The whole file, byte order mark included, with replacements that do not overlap. */
 export function applyReplacements(source: Source, format: Format, replacements: readonly Replacement[]): string {
-  const pieces = replacements.map(
-    ({ start, text }, index) => source.text.slice(replacements[index - 1]?.end ?? 0, start) + text,
-  );
-  const edited = pieces.join('') + source.text.slice(replacements.at(-1)?.end ?? 0);
+  const edited = replaceRanges(source.text, replacements);
   return source.bom + (syntaxOf(format).name === 'hcl' ? alignNewLines(source.text, edited) : edited);
 }

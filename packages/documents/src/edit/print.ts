@@ -30,15 +30,9 @@ export class Printer {
     const needsCommas = layout !== 'bare' && (isList || this.#file.syntax.name !== 'hcl');
     const lines = items.map((item, index) => {
       const isLast = index === items.length - 1;
-      const comma = !needsCommas
-        ? layout === 'lines'
-          ? item.comma
-          : ''
-        : !isLast
-          ? item.comma || ','
-          : this.#file.syntax.name === 'json'
-            ? ''
-            : item.comma;
+      const keepsComma = needsCommas ? this.#file.syntax.name !== 'json' : layout === 'lines';
+      const written = keepsComma ? item.comma : '';
+      const comma = needsCommas && !isLast ? item.comma || ',' : written;
       const trailing = isChanged(item.value) && item.value.container?.layout === 'bare' ? '' : item.trailing;
       return this.#lines(item.above, inner) + inner + this.#item(item, inner) + comma + trailing + item.ending;
     });

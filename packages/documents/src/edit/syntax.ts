@@ -4,7 +4,7 @@ import { resolvePlainScalar } from '../yaml-scalar.js';
 
 /** How a format spells what an edit adds. */
 export interface Syntax {
-  readonly name: 'yaml' | 'json' | 'hcl';
+  readonly name: 'yaml' | 'json' | 'hcl' | 'csv';
   readonly separator: string;
   key(name: string): string;
   scalar(data: Data): string;
@@ -19,6 +19,14 @@ const YAML: Syntax = { name: 'yaml', separator: ': ', key: yamlScalar, scalar: y
 const JSON_SYNTAX: Syntax = { name: 'json', separator: ': ', key: printJson, scalar: printJson };
 const HCL: Syntax = { name: 'hcl', separator: ' = ', key: printKey, scalar: printDataInline };
 
+function csvField(text: string): string {
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** The names in a CSV file's header are its keys. */
+export const CSV: Syntax = { name: 'csv', separator: ',', key: csvField, scalar: (data) => csvField(String(data)) };
+
 export function syntaxOf(format: Format): Syntax {
-  return format === 'yaml' ? YAML : format === 'json' || format === 'tfvars-json' ? JSON_SYNTAX : HCL;
+  if (format === 'yaml') return YAML;
+  return format === 'json' || format === 'tfvars-json' ? JSON_SYNTAX : HCL;
 }

@@ -77,7 +77,7 @@ export function commentsIn(text: string): string[] {
   return text.match(COMMENT) ?? [];
 }
 
-function lineStart(text: string, offset: number): number {
+export function lineStart(text: string, offset: number): number {
   return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
 }
 

@@ -87,8 +87,8 @@ export class PlainAdvisor {
   #withQuoting(problem: Problem, error: ErrorObject, input: Input): Problem {
     const { data, parentSchema, keyword, schema } = error;
     if (problem.part !== 'value' || typeof data === 'object') return problem;
-    const place = input.placeOf(problem.path);
-    const node = place?.exact ? dereference(place.node) : undefined;
+    const place = input.outlineAt(problem.path);
+    const node = place && dereference(place.node);
     const typed = node?.kind === 'scalar' ? node.typed : undefined;
     if (typed === undefined || typed === data) return problem;
     const help = 'Put it in double quotes.';

@@ -15,7 +15,7 @@ import {
   withoutKeywords,
 } from '@tfshape/model';
 import type { Checker, CheckOptions, Verdict } from '../checker.js';
-import type { Input, Layer, Problem } from '../input.js';
+import type { Input, Problem } from '../input.js';
 import { Secrets } from '../report/secrets.js';
 import { type CompiledSchema, createAjv, type Precompiled, SchemaLimitError, WHOLE } from './ajv.js';
 import { reduceErrors, type SubschemaErrors } from './alternatives.js';
@@ -32,9 +32,9 @@ function indexSubschemas(root: JsonSchema): Map<SchemaObject, readonly string[]>
 }
 
 /** A YAML file of only `---` and comments holds no value, where a written `null` is one. */
-function hasNoContent({ document }: Layer): boolean {
-  const outline = document.data === null ? document.outline() : undefined;
-  return outline !== undefined && isBlank(outline);
+function hasNoContent(input: Input): boolean {
+  const place = input.data === null ? input.outlineAt([]) : undefined;
+  return place?.path.length === 0 && isBlank(place.node);
 }
 
 function blamingSchema<T>({ source }: SchemaDocument, compile: () => T): T {
@@ -111,8 +111,7 @@ export class PlainChecker implements Checker {
     const declaresKey = isSchemaObject(this.#schema) && this.#schema.properties?.$schema !== undefined;
     const values =
       isRecord(input.data) && !declaresKey ? (withoutKeywords(input.data, ['$schema']) as Data) : input.data;
-    if (input.layers.every(hasNoContent) || input.layers.some(({ document }) => document.hasUnknown))
-      return { problems: [], values: () => values };
+    if (hasNoContent(input) || input.hasUnknown) return { problems: [], values: () => values };
     return {
       problems: this.#problems(toPlain(values), input).filter(
         ({ code, path }) => !(partial && code === 'missing-attribute' && path.length === 1),
