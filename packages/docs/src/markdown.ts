@@ -19,7 +19,7 @@ export interface MarkdownOutline {
 
 /** Inline content is parsed only for headings. Entities stay as they are written, as in tfdoc. */
 const parsers = lazy(() => ({
-  blocks: new MarkdownIt('commonmark').disable(['inline', 'text_join']),
+  blocks: new MarkdownIt('commonmark').disable(['normalize', 'inline', 'text_join']),
   inline: new MarkdownIt('commonmark').disable('entity'),
 }));
 
@@ -31,18 +31,22 @@ function titleOf(token: Token): string {
 
 export function outlineMarkdown(source: Source): MarkdownOutline {
   const references = {};
-  const tokens = parsers().blocks.parse(source.text, references);
+  const tokens = parsers().blocks.parse(
+    source.text.includes('\r') ? source.text.replace(/\r\n?/g, '\n') : source.text,
+    references,
+  );
   const codeLines = tokens.flatMap(({ type, map }) =>
     map && (type === 'fence' || type === 'code_block') ? [map] : [],
   );
   return {
     headings: tokens.flatMap(({ type, level, tag }, index) => {
+      if (type !== 'heading_open' || level !== 0) return [];
+      const content = tokens[index + 1]?.content ?? '';
       const title = (): string =>
-        parsers()
-          .inline.parseInline(tokens[index + 1]?.content ?? '', references)
-          .map(titleOf)
-          .join('');
-      return type === 'heading_open' && level === 0 ? [{ level: Number(tag.slice(1)), title }] : [];
+        /^[A-Za-z\d ,.:/()-]*$/.test(content)
+          ? content
+          : parsers().inline.parseInline(content, references).map(titleOf).join('');
+      return [{ level: Number(tag.slice(1)), title }];
     }),
     fences: tokens
       .filter(({ type, level }) => type === 'fence' && level === 0)

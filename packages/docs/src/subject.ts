@@ -8,7 +8,7 @@ import {
   parseModule,
   printTypeOutline,
   REDACTED,
-  readModule,
+  skimModule,
   withRedactedDefaults,
 } from '@tfshape/model';
 import { baseName, type Facts, type Link } from './facts.js';
@@ -68,7 +68,7 @@ export function moduleSubject({ paths, load, links, recipes = [], findFixture }:
       const needed = all.filter(
         (name) => options.files || withVariables.includes(name) || withOutputs.includes(name) || isOverride({ name }),
       );
-      const module = assertParsed(readModule('', needed.map(sourceAt)));
+      const module = assertParsed(skimModule('', needed.map(sourceAt)));
       const declaredIn = (blocks: ReadonlyMap<string, ModuleBlock>, files: readonly string[]): ModuleBlock[] => {
         const sources = new Set(files.map(sourceAt));
         return [...blocks.values()].filter(({ source }) => sources.has(source));

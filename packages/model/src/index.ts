@@ -13,7 +13,7 @@ export { declarationOf } from './module/declaration-of.js';
 export { isConfigurationFile, isOverride, moduleFilesIn, pathIn } from './module/files.js';
 export type { Argument, Call, Module, ModuleBlock } from './module/module.js';
 export { type PrintedModule, printModule, printVariable } from './module/print-module.js';
-export { loadModuleFrom, parseModule, readModule } from './module/read-module.js';
+export { loadModuleFrom, parseModule, readModule, skimModule } from './module/read-module.js';
 export { constantText, isTrue, providerOf, readRequirements } from './module/requirements.js';
 export { printTypeOutline } from './module/type-constraint.js';
 export {

@@ -23,7 +23,7 @@ import { emit, type OutputFlags } from '../files/generated.js';
 import { type Mask, maskGenerated, overlay } from '../files/masks.js';
 import { findReadmes, README, type Readme } from '../files/readmes.js';
 import { type FileChange, writeFiles } from '../files/write.js';
-import { type InterfaceFlags, loadInterface, moduleOf } from '../interfaces/load.js';
+import type { InterfaceFlags } from '../interfaces/load.js';
 import { printPatch } from '../reporters/patch.js';
 import { printDiagnostics } from '../reporters/pretty.js';
 import { stderr, stdout } from '../terminal.js';
@@ -74,6 +74,7 @@ function describeModule(folder: string, { repositoryUrl }: Flags): Described {
 
 async function describe({ kind, location }: TablesOrigin, flags: Flags): Promise<Described> {
   if (kind === 'module') return describeModule(location, flags);
+  const { loadInterface, moduleOf } = await import('../interfaces/load.js');
   const module = moduleOf(await loadInterface({ schema: location, allowRemote: flags.allowRemote }));
   return { subject: () => schemaSubject(module), interface: () => module, mask: () => maskGenerated(module) };
 }

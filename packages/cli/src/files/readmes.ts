@@ -4,7 +4,7 @@ import { diskHost } from '@tfshape/core/node';
 import type { DocsConfig } from '@tfshape/docs';
 import { CONFIG_NAMES, type DocsProject } from '@tfshape/docs/node';
 import { isConfigurationFile } from '@tfshape/model';
-import { findFiles } from './find.js';
+import { Workspace } from '@tfshape/workspace';
 
 export const README = 'README.md';
 
@@ -48,12 +48,14 @@ export function findReadmes(paths: readonly string[], project: DocsProject, faul
   const isModuleFile = (path: string): boolean => isConfigurationFile(basename(path));
   const namedFolders = new Set(paths.map((path) => resolve(path)));
   const others = paths.filter((path) => !isModuleFile(path));
-  const found = findFiles(others, (name) => name === README || CONFIG_NAMES.includes(name));
+  // It needs no plugins, which take time to load.
+  const workspace = new Workspace({ host: diskHost, isOneShot: true });
+  const found = workspace.findFiles(others, (name) => name === README || CONFIG_NAMES.includes(name));
   const isConfig = ({ path }: { readonly path: string }): boolean => CONFIG_NAMES.includes(basename(path));
   // Only a configuration can give a module a README that the search has not met, and listing every module takes time.
   const isConfigured = found.some(isConfig) || others.some((path) => project.configFor(path));
   const searched = others.filter((path) => isConfigured && diskHost.kindOf(path) === 'folder');
-  for (const { path } of findFiles(searched, isConfigurationFile))
+  for (const { path } of workspace.findFiles(searched, isConfigurationFile))
     if (isModuleFile(path)) modules.set(dirname(path), false);
   for (const { path, named } of found.filter((file) => !isConfig(file)))
     readmes.set(resolve(path), { path, folder: dirname(path), named, isOutput: false });

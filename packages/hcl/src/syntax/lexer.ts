@@ -47,6 +47,8 @@ const ASCII_NAME = /[A-Za-z_][\w-]*(?![\w\u0080-\uFFFF-])/y;
 const NUMBER = /\d(?:\d|\.(?!\.\.)|[eE][-+]?\d)*(?<!\.)/y;
 const LINE_COMMENT = /[^\n]*(?<!\r(?=\n))/y;
 const SYMBOL = /\.\.\.|::|=>|[=!<>]=|&&|\|\||[-+*/%<>!=?:.,]/y;
+/** Code that can neither open nor hide a brace. */
+const INERT_CODE = /[^{}"#/<]*/y;
 const QUOTED_TEXT = /[^"\\$%\r\n]+|\\[^\r\n]?|\$\$\{|%%\{|[$%](?!\{)/y;
 const HEREDOC_TEXT = /[^$%\n]+|\$\$\{|%%\{|[$%](?!\{)/y;
 
@@ -81,8 +83,13 @@ class Lexer {
   #offset = 0;
   #depth = 0;
 
-  constructor(text: string) {
+  #unread: ReadonlySet<string> | undefined;
+  /** The index of the first token of the current line. */
+  #lineStart = 0;
+
+  constructor(text: string, unread?: ReadonlySet<string>) {
     this.#text = text;
+    this.#unread = unread;
   }
 
   /** Reads to the end of the text or, inside `${` or `%{`, to the brace that closes it. */
@@ -99,6 +106,7 @@ class Lexer {
         this.#offset++;
       } else if (char === '\n') {
         this.#emit('newline', at + 1);
+        this.#lineStart = this.tokens.length;
       } else if (insideSequence && braces === 0 && (char === '}' || text.startsWith('~}', at))) {
         this.#emit('closeSequence', at + (char === '}' ? 1 : 2));
         return;
@@ -119,9 +127,11 @@ class Lexer {
       this.#emit(char, at + 1);
     } else if (char === '\r' && text[at + 1] === '\n') {
       this.#emit('newline', at + 2);
+      this.#lineStart = this.tokens.length;
     } else if (char === '(' || char === '[' || char === '{') {
       this.#descend();
       this.#emit(char, at + 1);
+      if (char === '{' && this.#opensUnreadBlock()) this.#skipBody();
     } else if (char === ')' || char === ']' || char === '}') {
       this.#depth--;
       this.#emit(char, at + 1);
@@ -138,6 +148,38 @@ class Lexer {
       const end = matchEnd(SYMBOL, text, at);
       this.#emitMatch(text.slice(at, end ?? at) as TokenKind, end);
     }
+  }
+
+  #opensUnreadBlock(): boolean {
+    if (!this.#unread || this.#depth > 2) return false;
+    const first = this.tokens[this.#lineStart];
+    const second = this.tokens[this.#lineStart + 1];
+    return (
+      first?.kind === 'name' &&
+      (second?.kind === '{' || second?.kind === 'openQuote') &&
+      this.#unread.has(this.#text.slice(first.start, first.end))
+    );
+  }
+
+  /** Moves to the closing brace, and leaves no tokens. A body that never closes is left to the parser. */
+  #skipBody(): void {
+    const [offset, depth, count, lineStart] = [this.#offset, this.#depth, this.tokens.length, this.#lineStart];
+    let braces = 1;
+    while (braces > 0 && !this.done) {
+      this.#offset = matchEnd(INERT_CODE, this.#text, this.#offset) ?? this.#offset;
+      const char = this.#text[this.#offset];
+      if (char === '{' || char === '}') {
+        braces += char === '{' ? 1 : -1;
+        if (braces > 0) this.#offset++;
+      } else if (char !== undefined) {
+        this.#scanToken(char, this.#offset);
+      }
+    }
+    this.tokens.length = count;
+    [this.#depth, this.#lineStart] = [depth, lineStart];
+    if (braces === 0) return;
+    this.#offset = offset;
+    this.#unread = undefined;
   }
 
   #scanQuoted(): void {
@@ -222,8 +264,8 @@ class Lexer {
 }
 
 /** Bad text gives `invalid` and `unterminated` tokens. Only nesting past the limit stops it. */
-export function tokenize(text: string): Token[] {
-  const lexer = new Lexer(text);
+export function tokenize(text: string, unread?: ReadonlySet<string>): Token[] {
+  const lexer = new Lexer(text, unread);
   lexer.scanCode(false);
   return lexer.finish();
 }

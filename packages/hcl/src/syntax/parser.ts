@@ -105,9 +105,13 @@ function parseTokens(text: string, tokens: readonly Token[]): Omit<HclFile, 'com
   return { body: builder.build(0, text.length), problems };
 }
 
-/** File : Lines */
-export function parseHcl(text: string): HclFile {
-  const { result: tokens, problem } = attempt(() => tokenize(text));
+/**
+ * File : Lines
+ *
+ * Blocks of the `unread` types come out empty, and errors inside them go unseen. That is several times as fast.
+ */
+export function parseHcl(text: string, unread?: ReadonlySet<string>): HclFile {
+  const { result: tokens, problem } = attempt(() => tokenize(text, unread));
   if (problem) return { body: new BodyBuilder().build(0, text.length), comments: [], problems: [problem] };
   const comments = tokens.filter((token) => token.kind === 'comment');
   const parsed = parseTokens(text, tokens);

@@ -16,13 +16,14 @@ function assemble(
   folder: string,
   files: readonly Source[],
   title: string | undefined,
-  unread: readonly Diagnostic[],
+  unloaded: readonly Diagnostic[],
+  unread?: ReadonlySet<string>,
 ): Module {
   const sources = inLoadOrder(files);
-  const declarations = new Declarations(sources);
+  const declarations = new Declarations(sources, unread);
   const { variables, locals, outputs, resources, others } = declarations;
   const reading = lazy(() => readInterface(declarations, title));
-  const unparsed = [...unread, ...declarations.syntaxErrors];
+  const unparsed = [...unloaded, ...declarations.syntaxErrors];
   const diagnostics = lazy(() => {
     // After such an error, names seem undeclared only because their blocks could not be read.
     return unparsed.length > 0 ? unparsed : [...reading().diagnostics, ...declarations.otherFaults.diagnostics];
@@ -49,6 +50,20 @@ function assemble(
 /** The module that these files make. What is wrong with them is in its `diagnostics`, and the rest is still read. */
 export function readModule(folder: string, sources: readonly Source[]): Module {
   return assemble(folder, sources, folderName(folder), []);
+}
+
+const CODE_BLOCKS: ReadonlySet<string> = new Set([
+  'resource',
+  'data',
+  'locals',
+  'validation',
+  'precondition',
+  'terraform',
+]);
+
+/** As `readModule`, for a reader of names, types and descriptions: resources, locals and conditions come out empty. */
+export function skimModule(folder: string, sources: readonly Source[]): Module {
+  return assemble(folder, sources, folderName(folder), [], CODE_BLOCKS);
 }
 
 /** The module in a folder. A file or folder that cannot be read is one of its `diagnostics`. */
