@@ -53,6 +53,15 @@ test('a link that leads nowhere is an error if it is an input, and is listed oth
   expect((await validate(folder, '.')).unchecked).toMatchObject([{ file: 'a.yaml' }]);
 });
 
+test("a link to a tfvars file that does not exist yet leaves the module's other files checked", async () => {
+  const folder = folderWith({ 'v.tf': 'variable "a" { type = number }', 'x.auto.tfvars': 'a = "one"' });
+  symlinkSync('../mine.tfvars', join(folder, 'terraform.tfvars'));
+  expect(await validate(folder, '.')).toMatchObject({
+    found: ['x.auto.tfvars:1 wrong-type'],
+    unchecked: [{ file: 'terraform.tfvars' }],
+  });
+});
+
 test('large files are not kept in memory', async () => {
   const text = `${VM_YAML}description: ${'a'.repeat(600_000)}\n`;
   const folder = folderWith(Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`${index}.yaml`, text])));

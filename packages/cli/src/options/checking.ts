@@ -36,6 +36,7 @@ export function addCheckers(program: Command): void {
     .addOption(partial)
     .addOption(varFile)
     .option('--no-follow', 'check each file against its interface alone')
+    .option('--fix', 'correct the mistakes that have one clear meaning, and list the changes')
     .option('--skip-unmatched', 'skip named files that have no interface, as in a folder')
     .action(run(() => import('../commands/validate.js')));
   withInterface(withInputs(program.command('resolve')))

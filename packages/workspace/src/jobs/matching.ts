@@ -35,11 +35,14 @@ export interface MatchOptions {
   readonly isNamed: boolean;
 }
 
+export const LEADS_NOWHERE = 'It is missing, or a link that leads nowhere. Create its target.';
+
 /** Folders hold JSON of every size and encoding that has nothing to do with Terraform. */
-function matchUnreadable({ host }: Context, path: string, { diagnostics }: InputError): Match {
-  if (!host.kindOf(path)) return { kind: 'unchecked', line: 1, reason: 'It is a link that leads nowhere.' };
+function matchUnreadable({ host }: Context, path: string, error: InputError): Match {
+  if (!host.kindOf(path)) return { kind: 'unchecked', line: 1, reason: LEADS_NOWHERE };
+  if (isTfvars(path)) throw error;
   if (formatOf(path) === 'json') return { kind: 'unmatched' };
-  return { kind: 'unchecked', line: 1, reason: diagnostics.map(({ message }) => message).join(' ') };
+  return { kind: 'unchecked', line: 1, reason: error.diagnostics.map(({ message }) => message).join(' ') };
 }
 
 function matchVarFile(context: Context, path: string, loaded: Loaded): Match {
@@ -60,7 +63,7 @@ export function matchFile(context: Context, path: string, { settings, given, ass
   try {
     source = host.load(path);
   } catch (error) {
-    if (isNamed || given || configured || isTfvars(path) || !(error instanceof InputError)) throw error;
+    if (isNamed || given || configured || !(error instanceof InputError)) throw error;
     return matchUnreadable(context, path, error);
   }
   if (!isNamed && path.endsWith('.json') && isBaseline(source)) return { kind: 'no-input' };

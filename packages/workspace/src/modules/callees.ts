@@ -33,6 +33,8 @@ export interface CalleeOptions {
 }
 
 const NOT_INSTALLED = 'The module is not installed. Run terraform get, or name a folder for it with --source.';
+const NO_FOLDER =
+  'There is no module in the folder that the source names. Put it there, or name another with --source.';
 const STALE = 'The installed module is not the one that the call asks for. Run terraform get -update.';
 
 /** By key. A manifest that cannot be read installs nothing. */
@@ -97,7 +99,9 @@ export class Callees {
     const { address } = call;
     if (address === undefined) return { unchecked: 'The source of the module is not a constant.' };
     const isLocal = isLocalAddress(address);
-    const standIn = isLocal ? undefined : this.#standInFor(address, caller, root);
+    const local = isLocal ? this.#ifPresent(join(caller.folder, address.replaceAll('\\', '/'))) : undefined;
+    if (local) return local;
+    const standIn = this.#standInFor(address, caller, root);
     if (standIn !== undefined)
       return this.#ifPresent(standIn) ?? { unchecked: `There is no module in ${standIn}, which stands in for it.` };
 
@@ -106,15 +110,15 @@ export class Callees {
       ({ source, version }) =>
         isSameAddress(source, address) && (!call.version || meetsConstraint(version ?? '', call.version)),
     );
-    const folder = isLocal ? join(caller.folder, address.replaceAll('\\', '/')) : current?.folder;
-    const found = folder === undefined ? undefined : this.#ifPresent(folder);
+    const found = current && this.#ifPresent(current.folder);
     const plugin = this.#options.plugins.find((candidate) => candidate.matchSource(address));
     const match = plugin?.matchSource(address);
     if (match?.origin === 'official' && match.ref === plugin?.release.ref)
       return { ...found, validator: plugin?.validator() };
     if (found) return found;
     if (assumed && match && match.ref === undefined) return { validator: assumed };
-    if (isLocal) return { unchecked: 'There is no module in the folder that the source names.' };
+    // A call may borrow the copy that another call installs.
+    if (isLocal && !address.includes('.terraform/')) return { unchecked: NO_FOLDER };
     return { unchecked: copies.length > 0 && !current ? STALE : NOT_INSTALLED };
   }
 

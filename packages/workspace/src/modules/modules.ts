@@ -45,7 +45,9 @@ export class Modules {
     });
     this.validatorIn = byFolder((folder) => new Validator(this.interfaceIn(folder)));
     this.automaticVarFilesIn = byFolder((folder) => {
-      const names = this.existsIn(folder) ? tree.fileNamesIn(folder) : [];
+      // A link to a file that each user is meant to create adds no layer.
+      const entries = this.existsIn(folder) ? tree.list(folder) : [];
+      const names = entries.filter(({ kind }) => kind === 'file').map(({ name }) => name);
       return AUTOMATIC_VAR_FILES.flatMap((form) => names.filter((name) => form.test(name))).map((name) =>
         join(folder, name),
       );

@@ -34,6 +34,8 @@ const SHARED_NAME = /(?:^|[-_.])(?:common|shared|globals?)(?:$|[-_.])|^(?:all|ba
 /** The share of a file's names that a module must declare, when the layout points at it and when it does not. */
 const ENOUGH_WITH_LAYOUT = 1 / 2;
 const ENOUGH_ALONE = 2 / 3;
+/** The same, when other roots declare some of the rest. */
+const ENOUGH_AMONG_RIVALS = 9 / 10;
 
 function stemOf(path: string): string {
   return basename(path).replace(/(?:\.auto)?\.tfvars(?:\.json)?$/i, '');
@@ -198,7 +200,9 @@ class Search {
     if (fullest.some((root) => this.declaredBy(root).length === declared.size))
       return fullest.length === 1 ? paired(fullest) : ambiguous(fullest);
     const isShared = this.#hasNamedSiblings(modules) || [...declared].every((name) => this.#agreeOn(name, roots));
-    return isShared ? paired(roots) : ambiguous(roots);
+    if (isShared) return paired(roots);
+    const isClear = fullest.length === 1 && this.#fit(...fullest) >= ENOUGH_AMONG_RIVALS;
+    return isClear ? paired(fullest) : ambiguous(roots);
   }
 
   /** Roots that give one name different types cannot share its value. */
