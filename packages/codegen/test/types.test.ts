@@ -4,7 +4,7 @@ import { schemaDocument } from '@tfshape/model';
 import { expect, test } from 'vitest';
 import { folderWith, ROOT, read } from '../../../test/support/files.js';
 import { VM } from '../../../test/support/inputs.js';
-import { moduleOf, SERVICE, variable } from '../../../test/support/modules.js';
+import { moduleOf, SERVICE, validation, variable } from '../../../test/support/modules.js';
 import { typeErrors } from '../../../test/support/programs.js';
 
 /** Compiles assignments to a type. Those in `bad` must each be an error. */
@@ -83,4 +83,41 @@ test("users' text stays text", async () => {
     });
     expect(await typeErrors(folder, 'use.ts')).toBe('');
   }
+});
+
+test('a rule across variables, or no variable at all, loses no type', async () => {
+  const module = moduleOf(
+    variable('port', 'type = number', 'default = null') +
+      variable('socket', 'type = string', 'default = null', validation('var.port == null || var.socket == null')) +
+      variable('disk', 'type = object({ size = number })'),
+  );
+  const disk = { size: 1 };
+  const types = await printTypes(module);
+  expect(await compile(types, 'Demo', { good: [{ disk, port: 1 }], bad: [{ disk, port: 1, socket: 'a' }] })).toBe('');
+  expect(await compile(types, 'ResolvedDisk', { good: [disk], bad: [{}] })).toBe('');
+  expect(await compile(await printTypes(moduleOf('')), 'ResolvedDemo', { good: [{}], bad: [{ a: 1 }] })).toBe('');
+});
+
+test('every name is declared as it is used', async () => {
+  const names = ['k8s', 'k8_s', 'ipv4ranges', 'oauth2client', 'resolved_disk', 'disk', '_', 'é-1a', 'record'];
+  const module = moduleOf(
+    names.map((name, index) => variable(name, `type = list(object({ a${index} = number }))`)).join('') +
+      variable('x', `type = object({ ${names.map((name, index) => `${name} = object({ b${index} = number })`)} })`),
+  );
+  expect(await typeErrors(folderWith({ 'types.ts': await printTypes(module, 's3bucket') }), 'types.ts')).toBe('');
+});
+
+test('a plain schema may have both $defs and definitions, and refer to the meta-schema', async () => {
+  const schema = schemaDocument({
+    title: 'job',
+    properties: {
+      a: { $ref: '#/$defs/a' },
+      b: { $ref: '#/definitions/b' },
+      c: { $ref: 'http://json-schema.org/draft-07/schema#' },
+    },
+    $defs: { a: { type: 'string' } },
+    definitions: { b: { type: 'object', properties: { n: { type: 'number' } } } },
+  });
+  const values = { good: [{ a: 'x', b: { n: 1 }, c: {} }], bad: [{ a: 1 }, { b: { n: 'x' } }] };
+  expect(await compile(await printTypes(schema), 'Job', values)).toBe('');
 });

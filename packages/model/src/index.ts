@@ -29,7 +29,7 @@ export {
   patternsIn,
   printPathPattern,
 } from './path-pattern.js';
-export { bundleSchema, type Redirected, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
+export { bundleSchema, RedirectedSource, type SchemaDocument, type SchemaFetcher } from './schema/bundle.js';
 export { withDefaultNotes } from './schema/default-notes.js';
 export {
   type Draft,

@@ -39,6 +39,19 @@ function withDocComments(schema: SchemaObject): SchemaObject {
   return mapSubschemas(own, withDocComments);
 }
 
+const MOVED_DEFINITIONS = 'x-definitions';
+
+/** The generator refuses `definitions` beside `$defs`, as a bundle of a later draft has. References follow them. */
+function withoutDefinitions(schema: SchemaObject): SchemaObject {
+  const follow = (part: SchemaObject): SchemaObject => {
+    const $ref =
+      typeof part.$ref === 'string' ? part.$ref.replace(/^#\/definitions\//, `#/${MOVED_DEFINITIONS}/`) : undefined;
+    return mapSubschemas($ref === undefined ? part : { ...part, $ref }, follow);
+  };
+  const { definitions, ...rest } = follow(schema);
+  return { ...rest, [MOVED_DEFINITIONS]: definitions };
+}
+
 const PROVENANCE =
   /(?: \* ?\n)? \* This interface was referenced by `.*\n \* via the `(?:definition|patternProperty)` ".*"\.\n/g;
 
@@ -94,11 +107,9 @@ export async function printTypes(from: ModuleInterface | SchemaDocument, name?: 
   const schema = isSchemaObject(from.schema) ? from.schema : {};
   const title = pascalCase(name ?? schema.title ?? 'Inputs');
   try {
-    return await generate(
-      { ...withDocComments(withoutKeywords(withoutSensitiveDefaults(schema), ['$id'])), title },
-      title,
-      bannerFor(from),
-    );
+    const documented = withDocComments(withoutKeywords(withoutSensitiveDefaults(schema), ['$id']));
+    const accepted = documented.definitions && documented.$defs ? withoutDefinitions(documented) : documented;
+    return await generate({ ...accepted, title }, title, bannerFor(from));
   } catch (error) {
     throw invalidSchema(from.source, `No types can be made of this schema: ${(error as Error).message}`);
   }

@@ -20,12 +20,16 @@ export interface SchemaDocument {
 }
 
 /** A file that was found at another address than the one asked for. Its references start from there. */
-export interface Redirected {
-  readonly source: Source;
+export class RedirectedSource extends Source {
   readonly url: URL;
+
+  constructor({ name, text }: Source, url: URL) {
+    super(name, text);
+    this.url = url;
+  }
 }
 
-export type SchemaFetcher = (url: URL) => Source | Redirected | Promise<Source | Redirected>;
+export type SchemaFetcher = (url: URL) => Source | Promise<Source>;
 
 /** The steps from the root of the bundle to a part of it. */
 type Place = readonly string[];
@@ -87,8 +91,8 @@ class Bundler {
   }
 
   async add(asked: URL): Promise<File> {
-    const fetched = await this.#fetch(asked);
-    const { source, url } = fetched instanceof Source ? { source: fetched, url: asked } : fetched;
+    const source = await this.#fetch(asked);
+    const url = source instanceof RedirectedSource ? source.url : asked;
     this.#characters += source.text.length;
     if (this.files.length >= MAX_FILES)
       throw invalidSchema(source, `The schema spans more than ${MAX_FILES} files, which is the limit.`);

@@ -2,10 +2,11 @@ import { createContext, Script } from 'node:vm';
 import { lazy } from '@tfshape/core';
 import { regexMatches } from '@tfshape/hcl';
 import { compilePattern, type Draft, toRe2Pattern } from '@tfshape/model';
-import { Ajv, type ErrorObject, type Options } from 'ajv';
-import { Ajv2019 } from 'ajv/dist/2019.js';
-import { Ajv2020 } from 'ajv/dist/2020.js';
-import { withExactKeywords } from './exact-keywords.js';
+import type { Ajv, ErrorObject, Options } from 'ajv';
+import * as ajv07 from 'ajv';
+import * as ajv2019 from 'ajv/dist/2019.js';
+import * as ajv2020 from 'ajv/dist/2020.js';
+import { EXACT_KEYWORDS } from './exact-keywords.js';
 
 /** A compiled schema, as Ajv makes it. */
 export interface CompiledSchema {
@@ -69,12 +70,22 @@ export const AJV_OPTIONS: Options = {
   validateFormats: false,
 };
 
+/** What writes code for an Ajv. A bundle holds each draft's module apart, and none takes the code of another. */
+export type Codegen = Pick<typeof ajv07, '_' | 'Name'>;
+
+export function codegenOf(draft: Draft): Codegen {
+  return { '07': ajv07, '2019-09': ajv2019, '2020-12': ajv2020 }[draft];
+}
+
+function instantiate(draft: Draft, options: Options): Ajv {
+  if (draft === '07') return new ajv07.Ajv({ ...options, ignoreKeywordsWithRef: true });
+  return draft === '2020-12' ? new ajv2020.Ajv2020(options) : new ajv2019.Ajv2019(options);
+}
+
 export function createAjv(draft: Draft, overrides: Options = {}): Ajv {
   const options: Options = { ...AJV_OPTIONS, code: { optimize: false, regExp: safeRegExp }, ...overrides };
-  const ajv =
-    draft === '07'
-      ? new Ajv({ ...options, ignoreKeywordsWithRef: true })
-      : new (draft === '2020-12' ? Ajv2020 : Ajv2019)(options);
+  const ajv = instantiate(draft, options);
+  for (const exact of EXACT_KEYWORDS) ajv.removeKeyword(exact.keyword).addKeyword({ ...exact, errors: false });
   // Ajv refuses this keyword, which later drafts ignore.
-  return withExactKeywords(ajv.removeKeyword('id'));
+  return ajv.removeKeyword('id');
 }

@@ -1,10 +1,7 @@
-import { _, type Ajv, type KeywordCxt } from 'ajv';
-import { _Code } from 'ajv/dist/compile/codegen/code.js';
-
 // Precompiled schemas carry the text of these two functions, so each must use nothing outside itself.
 
 /** In decimal, as the numbers were written: 0.07 is a multiple of 0.01, though dividing the doubles leaves a rest. */
-function isMultipleOf(value: number, divisor: number): boolean {
+function isMultipleOf(divisor: number, value: number): boolean {
   if (Number.isSafeInteger(value) && Number.isSafeInteger(divisor)) return value % divisor === 0;
   if (!Number.isFinite(value) || !Number.isFinite(divisor) || divisor === 0) return false;
   const decimalOf = (number: number): { digits: bigint; exponent: number } => {
@@ -18,7 +15,7 @@ function isMultipleOf(value: number, divisor: number): boolean {
 }
 
 /** Ajv's own test compares every pair. */
-function hasUniqueItems(items: readonly unknown[], isDemanded: boolean): boolean {
+function hasUniqueItems(isDemanded: boolean, items: readonly unknown[]): boolean {
   const identify = (value: unknown): string => {
     if (typeof value === 'string') return JSON.stringify(value);
     if (typeof value !== 'object' || value === null) return String(value);
@@ -28,18 +25,8 @@ function hasUniqueItems(items: readonly unknown[], isDemanded: boolean): boolean
   return !isDemanded || items.length < 2 || new Set(items.map(identify)).size === items.length;
 }
 
-function calling(test: (data: never, argument: never) => boolean): (context: KeywordCxt) => void {
-  return (context) => {
-    const name = context.gen.scopeValue('func', { ref: test, code: new _Code(String(test)) });
-    context.pass(_`${name}(${context.data}, ${context.schemaCode})`);
-  };
-}
-
-/** Replaces the keywords that Ajv gets wrong or checks slowly. */
-export function withExactKeywords(ajv: Ajv): Ajv {
-  return ajv
-    .removeKeyword('multipleOf')
-    .removeKeyword('uniqueItems')
-    .addKeyword({ keyword: 'multipleOf', type: 'number', schemaType: 'number', code: calling(isMultipleOf) })
-    .addKeyword({ keyword: 'uniqueItems', type: 'array', schemaType: 'boolean', code: calling(hasUniqueItems) });
-}
+/** The keywords that Ajv gets wrong or checks slowly, each with the test that takes its place. */
+export const EXACT_KEYWORDS = [
+  { keyword: 'multipleOf', type: 'number', validate: isMultipleOf },
+  { keyword: 'uniqueItems', type: 'array', validate: hasUniqueItems },
+] as const;

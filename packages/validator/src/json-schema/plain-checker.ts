@@ -1,6 +1,6 @@
 import { findingOf, lazy, toPointer } from '@tfshape/core';
 import { isBlank } from '@tfshape/documents';
-import { type Data, isRecord, toPlain } from '@tfshape/hcl';
+import { type Data, isRecord, toPlain, WideNumber } from '@tfshape/hcl';
 import {
   assertSound,
   draftOf,
@@ -17,11 +17,11 @@ import {
 import type { Checker, CheckOptions, Verdict } from '../checker.js';
 import type { Input, Problem } from '../input.js';
 import { Secrets } from '../report/secrets.js';
-import { type CompiledSchema, createAjv, type Precompiled, SchemaLimitError, WHOLE } from './ajv.js';
+import { type CompiledSchema, type Precompiled, SchemaLimitError, WHOLE } from './ajv.js';
 import { reduceErrors, type SubschemaErrors } from './alternatives.js';
 import { PlainAdvisor } from './plain-advice.js';
 import { createQuickTest } from './quick-test.js';
-import { Budget, withBoundedReferences } from './references.js';
+import { Budget, createBoundedAjv } from './references.js';
 
 /** Every subschema with the steps that lead to it. */
 function indexSubschemas(root: JsonSchema): Map<SchemaObject, readonly string[]> {
@@ -35,6 +35,12 @@ function indexSubschemas(root: JsonSchema): Map<SchemaObject, readonly string[]>
 function hasNoContent(input: Input): boolean {
   const place = input.data === null ? input.outlineAt([]) : undefined;
   return place?.path.length === 0 && isBlank(place.node);
+}
+
+/** Ajv would take one for an object. Copying only such an input saves memory on large ones. */
+function hasWideNumber(data: Data): boolean {
+  if (typeof data !== 'object' || data === null) return false;
+  return data instanceof WideNumber || Object.values(data).some(hasWideNumber);
 }
 
 function blamingSchema<T>({ source }: SchemaDocument, compile: () => T): T {
@@ -78,9 +84,7 @@ export class PlainChecker implements Checker {
   constructor(document: SchemaDocument, precompiled?: Precompiled) {
     const plain = toPlain(document.schema as Data) as JsonSchema;
     this.#schema = isSchemaObject(plain) ? withoutKeywords(plain, ['$id', '$schema', '$async']) : plain;
-    const ajv = lazy(() =>
-      withBoundedReferences(createAjv(draftOf(plain)), this.#budget).addSchema(this.#schema, 'root'),
-    );
+    const ajv = lazy(() => createBoundedAjv(draftOf(plain), this.#budget).addSchema(this.#schema, 'root'));
     const compile = (steps: readonly string[]): CompiledSchema =>
       blamingSchema(document, () => ajv().getSchema(`root#${encodePointer(steps)}`) as CompiledSchema);
     if (!precompiled) assertSound(document);
@@ -113,7 +117,7 @@ export class PlainChecker implements Checker {
       isRecord(input.data) && !declaresKey ? (withoutKeywords(input.data, ['$schema']) as Data) : input.data;
     if (hasNoContent(input) || input.hasUnknown) return { problems: [], values: () => values };
     return {
-      problems: this.#problems(toPlain(values), input).filter(
+      problems: this.#problems(hasWideNumber(values) ? toPlain(values) : values, input).filter(
         ({ code, path }) => !(partial && code === 'missing-attribute' && path.length === 1),
       ),
       values: () => values,

@@ -1,16 +1,16 @@
 import { memoize } from '@tfshape/core';
 import { childrenOf, type Data } from '@tfshape/hcl';
 import { type Draft, metaSchemaAt } from '@tfshape/model';
-import { _, type Ajv, type CodeKeywordDefinition, type KeywordCxt, Name } from 'ajv';
-import { type CompiledSchema, createAjv, SchemaLimitError } from './ajv.js';
+import type { Ajv, CodeKeywordDefinition, KeywordCxt } from 'ajv';
+import { type Codegen, type CompiledSchema, codegenOf, createAjv, SchemaLimitError } from './ajv.js';
 
 const BASE_STEPS = 1_000_000;
 const STEPS_PER_VALUE = 100;
 const MAX_ERRORS = 200_000;
 
 /** Two variables of every function that Ajv generates. */
-const ERROR_LIST = new Name('vErrors');
-const ERROR_COUNT = new Name('errors');
+const ERROR_LIST = 'vErrors';
+const ERROR_COUNT = 'errors';
 
 function countValues(data: Data): number {
   return childrenOf(data).reduce((count, [, child]) => count + countValues(child), 1);
@@ -53,18 +53,22 @@ export function metaSchemaTest(ref: string): CompiledSchema | undefined {
 }
 
 /** Ajv copies all errors so far after each reference that fails, which is quadratic. So they are set aside meanwhile. */
-function appendingErrors({ gen }: KeywordCxt, follow: () => void): void {
-  const earlier = gen.const('earlier', ERROR_LIST);
-  gen.assign(ERROR_LIST, null);
+function appendingErrors({ gen }: KeywordCxt, { _, Name }: Codegen, follow: () => void): void {
+  const list = new Name(ERROR_LIST);
+  const earlier = gen.const('earlier', list);
+  gen.assign(list, null);
   follow();
   gen.if(earlier, () => {
-    gen.forOf('error', _`${ERROR_LIST} ?? []`, (error) => gen.code(_`${earlier}.push(${error})`));
-    gen.assign(ERROR_LIST, earlier).assign(ERROR_COUNT, _`${earlier}.length`);
+    gen.forOf('error', _`${list} ?? []`, (error) => gen.code(_`${earlier}.push(${error})`));
+    gen.assign(list, earlier).assign(new Name(ERROR_COUNT), _`${earlier}.length`);
   });
 }
 
-/** Makes references spend the budget, and reach the meta-schemas. */
-export function withBoundedReferences(ajv: Ajv, budget: Budget): Ajv {
+/** An Ajv whose references spend the budget, and reach the meta-schemas. */
+export function createBoundedAjv(draft: Draft, budget: Budget): Ajv {
+  const ajv = createAjv(draft);
+  const codegen = codegenOf(draft);
+  const { _, Name } = codegen;
   for (const keyword of ['$ref', '$dynamicRef', '$recursiveRef']) {
     // Each Ajv has its own copy of a keyword's definition.
     const definition = ajv.getKeyword(keyword) as CodeKeywordDefinition | false;
@@ -72,13 +76,13 @@ export function withBoundedReferences(ajv: Ajv, budget: Budget): Ajv {
     const follow = definition.code;
     definition.code = (context) => {
       const { gen, it, data, schema } = context;
-      gen.code(_`${gen.scopeValue('obj', { ref: budget })}.spend(${ERROR_COUNT})`);
+      gen.code(_`${gen.scopeValue('obj', { ref: budget })}.spend(${new Name(ERROR_COUNT)})`);
       const metaTest = metaSchemaTest(schema);
       if (metaTest) {
         it.props = true;
         context.pass(_`${gen.scopeValue('func', { ref: metaTest })}(${data})`);
       } else if (it.allErrors) {
-        appendingErrors(context, () => follow(context));
+        appendingErrors(context, codegen, () => follow(context));
       } else {
         follow(context);
       }

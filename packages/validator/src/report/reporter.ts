@@ -8,7 +8,8 @@ import {
   type Range,
   type Source,
 } from '@tfshape/core';
-import type { Document, Note } from '@tfshape/documents';
+import { type Document, formatOf, type Note } from '@tfshape/documents';
+import { fixesOf } from './fixes.js';
 import type { Secrets } from './secrets.js';
 import { Selection } from './selection.js';
 import { isTurnedOff } from './suppression.js';
@@ -94,7 +95,9 @@ export class Reporter {
           help: help && secrets.safeWords(help, document, path),
           path: safePath,
         };
-    return diagnose(document.source, range, { ...finding, ...safe }, this.#excerpt(document, range));
+    const shown = { ...finding, ...safe };
+    const fixes = fixesOf(document, range, { ...shown, path: [...base, ...path] }, this.#maskedText(document).text);
+    return { ...diagnose(document.source, range, shown, this.#excerpt(document, range)), fixes };
   }
 
   /** Only the line itself is shown: its neighbours are not needed, and could hold a secret. */
@@ -121,5 +124,9 @@ export function reportNotes(
   const selection = new Selection<Note>();
   for (const note of notes) if (!isTurnedOff(source, note, disabled)) selection.add(note);
   const { kept, count } = selection.result();
-  return [...kept, ...(count ? [count] : [])].map(({ range, finding }) => diagnose(source, range, finding));
+  const file = { source, format: formatOf(source.name) ?? 'module-call' } as const;
+  return [...kept, ...(count ? [count] : [])].map(({ range, finding }) => ({
+    ...diagnose(source, range, finding),
+    fixes: fixesOf(file, range, finding),
+  }));
 }

@@ -1,13 +1,14 @@
 import { findingOf, InputError, type Source } from '@tfshape/core';
 import { decodeSource } from '@tfshape/core/node';
+import { RedirectedSource } from '@tfshape/model';
 import { readLimited } from '../files/stream.js';
 
 const TIMEOUT_SECONDS = 10;
 
-async function download(url: URL): Promise<Buffer> {
+async function download(url: URL): Promise<{ readonly bytes: Buffer; readonly foundAt: string }> {
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) });
   if (!response.ok) throw new Error(`the server answers ${response.status}`);
-  return readLimited(response.body ?? []);
+  return { bytes: await readLimited(response.body ?? []), foundAt: response.url };
 }
 
 function describeFailure({ name, message, cause }: Error): string {
@@ -25,8 +26,9 @@ export async function fetchSchema(url: URL, allowed: boolean): Promise<Source> {
   if (!allowed) refuse(`The schema ${name} is remote.`, 'Pass --allow-remote to fetch it.');
   if (url.username || url.password)
     refuse(`The address of the schema ${name} holds credentials, which are never sent.`);
-  return decodeSource(
-    name,
-    await download(url).catch((error: Error) => refuse(`Cannot fetch ${name}: ${describeFailure(error)}.`)),
+  const { bytes, foundAt } = await download(url).catch((error: Error) =>
+    refuse(`Cannot fetch ${name}: ${describeFailure(error)}.`),
   );
+  const source = decodeSource(name, bytes);
+  return foundAt === url.href ? source : new RedirectedSource(source, new URL(foundAt));
 }
