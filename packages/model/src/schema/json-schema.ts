@@ -32,6 +32,8 @@ export interface TerraformAnnotation {
   readonly defaultWithheld?: boolean;
   /** What tfshape reads in place of the same keywords beside the annotation, which are loosened to suit any validator. */
   readonly exactKeywords?: SchemaObject;
+  /** What tfshape reads in place of the `pattern` beside the annotation, which is loosened to suit any validator. */
+  readonly exactPattern?: string;
   readonly effect?: Effect;
   readonly code?: string;
   readonly message?: string;
@@ -160,6 +162,11 @@ export function followRef(root: JsonSchema, ref: string): JsonSchema | undefined
   if (!/^#(?:\/|$)/.test(ref) || /%(?![\da-f]{2})/i.test(ref)) return undefined;
   const target = dataAt(root as Data, parsePointer(decodeURIComponent(ref.slice(1))));
   return typeof target === 'boolean' || isSchemaObject(target) ? (target as JsonSchema) : undefined;
+}
+
+export function withExactPattern(schema: SchemaObject): SchemaObject {
+  const pattern = schema['x-terraform']?.exactPattern;
+  return typeof pattern === 'string' ? { ...schema, pattern } : schema;
 }
 
 export function withoutKeywords(schema: SchemaObject, keywords: readonly string[]): SchemaObject {
