@@ -4,7 +4,7 @@ import { readCall } from './calls.js';
 import { Declarations } from './declarations.js';
 import { Faults } from './faults.js';
 import { inLoadOrder, moduleFilesIn } from './files.js';
-import { readInterface } from './interface.js';
+import { type InterfaceReading, readInterface } from './interface.js';
 import type { Module } from './module.js';
 
 function folderName(folder: string): string | undefined {
@@ -12,44 +12,56 @@ function folderName(folder: string): string | undefined {
   return name === '..' ? undefined : name;
 }
 
-function assemble(
-  folder: string,
-  files: readonly Source[],
-  title: string | undefined,
-  unloaded: readonly Diagnostic[],
-  unread?: ReadonlySet<string>,
-): Module {
-  const sources = inLoadOrder(files);
-  const declarations = new Declarations(sources, unread);
-  const { variables, locals, outputs, resources, others } = declarations;
-  const reading = lazy(() => readInterface(declarations, title));
-  const unparsed = [...unloaded, ...declarations.syntaxErrors];
-  const diagnostics = lazy(() => {
-    // After such an error, names seem undeclared only because their blocks could not be read.
-    return unparsed.length > 0 ? unparsed : [...reading().diagnostics, ...declarations.otherFaults.diagnostics];
-  });
-  return {
-    folder,
-    sources,
-    unparsed,
-    variables,
-    locals,
-    outputs,
-    resources,
-    calls: new Map([...declarations.calls].map(([name, block]) => [name, readCall(name, block, locals)])),
-    others,
-    get diagnostics() {
-      return diagnostics();
-    },
-    get interface() {
-      return reading().interface;
-    },
-  };
+interface Reading {
+  readonly title: string | undefined;
+  /** Why some files are missing from the sources. */
+  readonly unloaded?: readonly Diagnostic[];
+  /** The types of the blocks to leave empty. */
+  readonly unread?: ReadonlySet<string>;
+}
+
+/** A class, because getters in an object literal keep every syntax tree alive until V8's next full collection. */
+class ReadModule implements Module {
+  readonly folder: string;
+  readonly sources: Module['sources'];
+  readonly unparsed: Module['unparsed'];
+  readonly variables: Module['variables'];
+  readonly locals: Module['locals'];
+  readonly outputs: Module['outputs'];
+  readonly resources: Module['resources'];
+  readonly calls: Module['calls'];
+  readonly others: Module['others'];
+  readonly #interface: () => InterfaceReading;
+  readonly #refused: () => readonly Diagnostic[];
+
+  constructor(folder: string, files: readonly Source[], { title, unloaded = [], unread }: Reading) {
+    this.folder = folder;
+    this.sources = inLoadOrder(files);
+    const declarations = new Declarations(this.sources, unread);
+    this.unparsed = [...unloaded, ...declarations.syntaxErrors];
+    this.variables = declarations.variables;
+    this.locals = declarations.locals;
+    this.outputs = declarations.outputs;
+    this.resources = declarations.resources;
+    this.calls = new Map([...declarations.calls].map(([name, block]) => [name, readCall(name, block, this.locals)]));
+    this.others = declarations.others;
+    this.#interface = lazy(() => readInterface(declarations, title));
+    this.#refused = lazy(() => [...this.#interface().diagnostics, ...declarations.otherFaults.diagnostics]);
+  }
+
+  get diagnostics(): readonly Diagnostic[] {
+    // After a syntax error, names seem undeclared only because their blocks could not be read.
+    return this.unparsed.length > 0 ? this.unparsed : this.#refused();
+  }
+
+  get interface(): ModuleInterface {
+    return this.#interface().interface;
+  }
 }
 
 /** The module that these files make. What is wrong with them is in its `diagnostics`, and the rest is still read. */
 export function readModule(folder: string, sources: readonly Source[]): Module {
-  return assemble(folder, sources, folderName(folder), []);
+  return new ReadModule(folder, sources, { title: folderName(folder) });
 }
 
 const CODE_BLOCKS: ReadonlySet<string> = new Set([
@@ -63,7 +75,7 @@ const CODE_BLOCKS: ReadonlySet<string> = new Set([
 
 /** As `readModule`, for a reader of names, types and descriptions: resources, locals and conditions come out empty. */
 export function skimModule(folder: string, sources: readonly Source[]): Module {
-  return assemble(folder, sources, folderName(folder), [], CODE_BLOCKS);
+  return new ReadModule(folder, sources, { title: folderName(folder), unread: CODE_BLOCKS });
 }
 
 /** The module in a folder. A file or folder that cannot be read is one of its `diagnostics`. */
@@ -71,7 +83,8 @@ export function loadModuleFrom(host: Host, folder: string): Module {
   const faults = new Faults();
   const paths = faults.collect(() => moduleFilesIn(host, folder)) ?? [];
   const sources = paths.flatMap((path) => faults.collect(() => host.load(path)) ?? []);
-  return assemble(folder, sources, folderName(folder) ?? folderName(host.realPath(folder) ?? ''), faults.diagnostics);
+  const title = folderName(folder) ?? folderName(host.realPath(folder) ?? '');
+  return new ReadModule(folder, sources, { title, unloaded: faults.diagnostics });
 }
 
 /**
