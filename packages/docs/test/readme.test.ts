@@ -108,3 +108,27 @@ test('lint finds what check_documentation finds', () => {
       .sort(),
   ).toEqual(['1 docs-period', '5 docs-description', '5 docs-order', '5 docs-type']);
 });
+
+test.each(STYLES)('the %s style shows a default after its override', (style) => {
+  const files = {
+    'variables.tf': variable('a', 'type = number', 'default = 111'),
+    'override.tf': variable('a', 'default = 222'),
+  };
+  const subject = moduleSubject({ paths: Object.keys(files), load: (path) => new Source(path, files[path]) });
+  expect(printTables(subject, { style })).toContain('<code>222</code>');
+});
+
+test.each(STYLES)('the %s style hides ephemeral defaults, and those inside a type', (style) => {
+  const variables = variable(
+    'a',
+    'ephemeral = true',
+    'type = object({ b = optional(string, "hunter2") })',
+    'default = { b = "hunter2" }',
+  );
+  expect(update(MARKS, variables, { style }).text).not.toContain('hunter2');
+});
+
+test('the reference style keeps the items of a list apart', () => {
+  const variables = variable('a', 'description = "One\\nline:\\n- b\\n- c"');
+  expect(update(MARKS, variables, { style: 'reference' }).text).toContain('One line:<br>- b<br>- c');
+});

@@ -52,9 +52,17 @@ function printText(report: ChangeReport): string {
   return [...lines, ...report.notes, summaryOf(report)].map((line) => inert(line)).join('\n');
 }
 
+/** People edit this Markdown, so the signs in versions and paths stay legible. */
+function printWords(text: string): string {
+  return escapeMarkdown(text)
+    .replace(/(?<!-)&#62;/g, '>')
+    .replace(/&#60;(?=[ =])/g, '<')
+    .replace(/&#(42|91|93|126);/g, (_, code) => `\\${String.fromCharCode(code)}`);
+}
+
 function printTable(changes: readonly Change[]): string {
   const rows = changes.map(
-    (change) => `| ${change.bump} | ${escapeMarkdown(subjectOf(change))} | ${escapeMarkdown(change.message)} |`,
+    (change) => `| ${change.bump} | ${printWords(subjectOf(change))} | ${printWords(change.message)} |`,
   );
   return ['| Bump | Name | Change |', '|---|---|---|', ...rows].join('\n');
 }
@@ -77,9 +85,9 @@ function printMarkdown(report: ChangeReport): string {
       const taken = changes.filter((change) => SECTIONS.find(([, takes]) => takes(change)) === section);
       return taken.length === 0 ? [] : [`### ${section[0]}`, printTable(taken), ...printMovedBlocks(taken)];
     });
-    return folder === '' ? sections : [`## ${escapeMarkdown(folder)}`, ...sections];
+    return folder === '' ? sections : [`## ${printWords(folder)}`, ...sections];
   });
-  return [`**${summaryOf(report)}**`, ...report.notes.map((note) => escapeMarkdown(note)), ...parts].join('\n\n');
+  return [`**${summaryOf(report)}**`, ...report.notes.map((note) => printWords(note)), ...parts].join('\n\n');
 }
 
 function printJson(report: ChangeReport): string {

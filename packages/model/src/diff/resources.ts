@@ -1,3 +1,4 @@
+import { memoize } from '@tfshape/core';
 import type { Expression } from '@tfshape/hcl';
 import type { Module, ModuleBlock } from '../module/module.js';
 import { type Change, change } from './change.js';
@@ -41,11 +42,15 @@ export function* diffResources(before: Module, after: Module): Generator<Change>
   );
   const removed = onlyIn(old, now).filter(([address]) => !accounted.has(address));
   const added = onlyIn(now, old).filter(([address]) => !destinations.has(address));
-  for (const [address, { block, sort }] of removed) {
+  const renamesAmong = memoize((sort: string | undefined): ReadonlyMap<string, string> => {
     const [gone = [], come = []] = [removed, added].map((side) =>
       side.filter(([, other]) => other.sort === sort).map(([name]) => ({ name, description: undefined })),
     );
-    const renamedTo = gone.length === 1 && come.length === 1 ? come[0]?.name : findRenames(gone, come).get(address);
+    const [[from], [to]] = [gone, come];
+    return from && to && gone.length + come.length === 2 ? new Map([[from.name, to.name]]) : findRenames(gone, come);
+  });
+  for (const [address, { block, sort }] of removed) {
+    const renamedTo = renamesAmong(sort).get(address);
     const what = block.type === 'module' ? 'what it holds' : 'it';
     const message = renamedTo
       ? `Seems renamed to ${renamedTo}, with no moved block. Terraform will destroy ${what} and create it anew.`
