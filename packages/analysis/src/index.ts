@@ -1,1 +1,3 @@
-export {};
+export { unreadKeys } from './findings/suspicions.js';
+export { type Run, runConfiguration } from './run/run.js';
+export type { Callee, RunOptions, Surroundings, Unchecked } from './surroundings.js';

@@ -2,6 +2,7 @@ export { lazy, memoize, memoizeWeakly } from './cache.js';
 export { CATALOGUE, type Code } from './codes/catalogue.js';
 export { COMMAND_CODES } from './codes/commands.js';
 export type { CodeDescription, Effect, Severity } from './codes/describe.js';
+export { FLOW_CODES, LINT_CODES } from './codes/flows.js';
 export { INPUT_CODES } from './codes/inputs.js';
 export type { Diagnostic, Excerpt, Finding, Fix, Related, Remedy, Span } from './diagnostic.js';
 export { diagnose, findingOf, InputError, isError, isRejection, relatedAt, spanOf } from './diagnostic.js';

@@ -15,6 +15,18 @@ export const LIMITS = {
   schemaExpansion: 200_000,
   /** Work done to evaluate one expression. */
   evaluationSteps: 5_000_000,
+  /** Work done to run one configuration. */
+  runSteps: 100_000_000,
+  /** Resources and modules in one configuration, counting each instance. */
+  instances: 250_000,
+  /** Values that one reference leads through. */
+  references: 300,
+  /** Levels of module calls. */
+  moduleNesting: 50,
+  /** Levels of templates that render templates. */
+  templateNesting: 20,
+  /** Files and folders that one `fileset` looks through. */
+  globbedFiles: 500_000,
   /** Diagnostics of one file. Further ones are only counted. */
   diagnostics: 1_000,
 } as const;

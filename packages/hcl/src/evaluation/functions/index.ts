@@ -8,7 +8,7 @@ import { NETWORK_FUNCTIONS } from './network.js';
 import { NUMBER_FUNCTIONS } from './numbers.js';
 import { REGEX_FUNCTIONS } from './regex.js';
 import { SET_FUNCTIONS } from './sets.js';
-import type { FunctionDefinition, FunctionGroup, FunctionTable } from './signature.js';
+import type { FunctionDefinition, FunctionGroup } from './signature.js';
 import { STRING_FUNCTIONS } from './strings.js';
 import { TIME_FUNCTIONS } from './time.js';
 
@@ -39,7 +39,10 @@ const UNKNOWABLE: readonly string[] = [
   ...'textencodebase64 uuidv5 yamldecode yamlencode'.split(' '),
 ];
 
-export const FUNCTIONS: FunctionTable = new Map<string, FunctionDefinition | 'unknowable'>([
+export const FUNCTIONS: ReadonlyMap<string, FunctionDefinition | 'unknowable'> = new Map<
+  string,
+  FunctionDefinition | 'unknowable'
+>([
   ...UNKNOWABLE.map((name) => [name, 'unknowable'] as const),
   ...[
     CONVERSION_FUNCTIONS,

@@ -25,7 +25,7 @@ export interface FunctionDefinition {
 }
 
 /** An `unknowable` function exists, but depends on files, time or a provider, or is not modelled. */
-export type FunctionTable = ReadonlyMap<string, FunctionDefinition | 'unknowable'>;
+export type FunctionTable = Pick<ReadonlyMap<string, FunctionDefinition | 'unknowable'>, 'get'>;
 
 export type FunctionGroup = Readonly<Record<string, FunctionDefinition>>;
 

@@ -1,0 +1,169 @@
+import type { Location } from '@tfshape/core';
+import {
+  collectionType,
+  isList,
+  isRecord,
+  type Outcome,
+  printString,
+  required,
+  STRING,
+  UNKNOWN,
+  type Value,
+} from '@tfshape/hcl';
+import {
+  ANY,
+  type Bindings,
+  describeValue,
+  hasUnknownTurns,
+  idleTurnOf,
+  NOTHING,
+  NUMBER,
+  type Origin,
+  objectValue,
+  originOf,
+  type Turn,
+  tupleValue,
+  turnsOf,
+  typeFailure,
+  unknownOf,
+  withOrigin,
+} from '@tfshape/hcl/origins';
+import type { Argument, ModuleBlock } from '@tfshape/model';
+import { holderOf } from '@tfshape/validator/internal';
+import { USE } from '../usage/usage.js';
+import type { Instance, Scope } from './instance.js';
+
+/** One instance of a block. */
+export interface Repetition extends Scope {
+  /** `undefined` without `count` and `for_each`, and for the one that stands for those that do not exist. */
+  readonly key?: string | number | undefined;
+  /** `each.value`. */
+  readonly value?: Value | undefined;
+}
+
+/** The instances of a block. */
+export interface Expansion {
+  readonly kind: 'single' | 'count' | 'for_each';
+  readonly repetitions: readonly Repetition[];
+  /** Stands for the instances that are unknown or switched off, whose code still asks for its names. */
+  readonly idle: Repetition | undefined;
+  /** Why there may be more instances. */
+  readonly doubt: string | undefined;
+  readonly origin: Origin;
+}
+
+export function placeOfArgument({ source, value }: Argument): Location {
+  return { source, range: value };
+}
+
+export function printInstanceKey(key: string | number | undefined): string {
+  if (key === undefined) return '';
+  return `[${typeof key === 'number' ? key : printString(key)}]`;
+}
+
+/** Binds a name to an object such as `each`. */
+export function bindObject(
+  name: string,
+  members: Readonly<Record<string, Value>>,
+  at: Location,
+  outer: Bindings | undefined,
+): Bindings {
+  const entries = Object.entries(members);
+  const origins = new Map(entries.map(([key, value]) => [key, originOf(value)]));
+  return {
+    name,
+    value: withOrigin(objectValue(entries), { kind: 'built', ...at, members: origins, more: NOTHING }),
+    outer,
+  };
+}
+
+function expandCount(instance: Instance, argument: Argument, scope: Scope): Expansion {
+  const at = placeOfArgument(argument);
+  const given = instance.evaluate(argument, scope);
+  const origin = originOf(given);
+  instance.context.usage.use(origin, USE.test);
+  let count = required(given, NUMBER, at.range);
+  if (count.data !== UNKNOWN && !(Number.isInteger(Number(count.data)) && Number(count.data) >= 0))
+    count = typeFailure(at.range, 'A count must be a whole number, and not negative.', given);
+  instance.report(count, at, scope);
+  const repetition = (index: Value, isIdle: boolean): Repetition => ({
+    bindings: bindObject('count', { index }, at, scope.bindings),
+    isIdle,
+    isGuarded: true,
+    guards: [...(scope.guards ?? []), origin],
+    key: isIdle ? undefined : (index.data as number),
+  });
+  const total = count.data === UNKNOWN || scope.isIdle ? 0 : Number(count.data);
+  instance.context.countInstances(total, at);
+  const repetitions = Array.from({ length: total }, (_, data) => repetition({ type: NUMBER, data }, false));
+  const doubt = count.data === UNKNOWN ? 'Its count is not known.' : undefined;
+  return {
+    kind: 'count',
+    repetitions,
+    idle: total === 0 ? repetition(unknownOf(NUMBER), true) : undefined,
+    doubt,
+    origin,
+  };
+}
+
+/** The collection of a `for_each`, or a failure. */
+function iterable(value: Value, at: Location): Outcome {
+  const { data, type } = value;
+  if (data === UNKNOWN || isRecord(data)) return value;
+  const holdsStrings = isList(data) && data.every((item) => typeof item === 'string' || item === UNKNOWN);
+  // A list that code chose may have been unified with a set whose type is not known here.
+  const mayBeSet =
+    type.kind === 'set' ||
+    (isList(data) && data.length === 0) ||
+    (value.origin?.kind === 'choice' && holderOf(value.origin).kind !== 'site');
+  if (holdsStrings && mayBeSet) return { ...value, type: type.kind === 'set' ? type : collectionType('set', STRING) };
+  const found = type.kind === 'set' ? 'a set of other values' : describeValue(value);
+  return typeFailure(at.range, `for_each takes a mapping or a set of strings, and gets ${found}.`, value);
+}
+
+function expandForEach(instance: Instance, argument: Argument, scope: Scope): Expansion {
+  const at = placeOfArgument(argument);
+  const { context } = instance;
+  const collection = instance.report(iterable(instance.evaluate(argument, scope), at), at, scope);
+  const turns = scope.isIdle ? [] : turnsOf(collection);
+  context.countInstances(turns.length, at);
+  context.usage.test(originOf(collection));
+  const repetition = ({ key, value }: Turn, isIdle: boolean): Repetition => {
+    context.usage.use(originOf(key), USE.test);
+    return {
+      ...scope,
+      bindings: bindObject('each', { key, value }, at, scope.bindings),
+      isIdle,
+      key: isIdle ? undefined : (key.data as string),
+      value,
+    };
+  };
+  const idle = idleTurnOf(collection, turns.length);
+  const doubt = hasUnknownTurns(collection) ? 'Its for_each is not known.' : undefined;
+  const repetitions = turns.map((turn) => repetition(turn, false));
+  return { kind: 'for_each', repetitions, idle: idle && repetition(idle, true), doubt, origin: originOf(collection) };
+}
+
+export function expand(instance: Instance, block: ModuleBlock): Expansion {
+  const { scope } = instance;
+  const [count, forEach] = [block.arguments.get('count'), block.arguments.get('for_each')];
+  if (forEach) return expandForEach(instance, forEach, scope);
+  if (count) return expandCount(instance, count, scope);
+  instance.context.countInstances(1, { source: block.source, range: block.header });
+  return { kind: 'single', repetitions: [scope], idle: undefined, doubt: undefined, origin: NOTHING };
+}
+
+/** The value of a block as a whole: its one instance, or a list or a mapping of them. */
+export function collect(
+  { kind, repetitions, doubt, origin }: Expansion,
+  values: readonly Value[],
+  more: Origin,
+  at: Location,
+): Value {
+  if (kind === 'single') return values[0] as Value;
+  const entries = values.map((value, index): [string, Value] => [String(repetitions[index]?.key), value]);
+  const members =
+    kind === 'count' ? values.map(originOf) : new Map(entries.map(([key, value]) => [key, originOf(value)]));
+  const whole = kind === 'count' ? tupleValue(values) : objectValue(entries);
+  return withOrigin(doubt ? unknownOf(ANY) : whole, { kind: 'built', ...at, members, more, over: [origin] });
+}
