@@ -6,14 +6,13 @@ import {
   isError,
   isRejection,
   lazy,
-  parsePointer,
   Source,
   START_OF_FILE,
   toPointer,
 } from '@tfshape/core';
-import type { Document } from '@tfshape/documents';
+import type { Document, Note } from '@tfshape/documents';
 import { type FileFormat, readDocument } from '@tfshape/documents';
-import { childrenOf, type Data, dataAt, isList, isRecord, member, toPlain } from '@tfshape/hcl';
+import { type Data, member, toPlain } from '@tfshape/hcl';
 import {
   invalidSchema,
   isTerraformSchema,
@@ -22,11 +21,12 @@ import {
   type SchemaDocument,
 } from '@tfshape/model';
 import type { Checker, CheckOptions } from './checker.js';
+import { inputPathsAt } from './each.js';
 import { Input, type Layer, type Problem } from './input.js';
 import type { Precompiled } from './json-schema/ajv.js';
 import { PlainChecker } from './json-schema/plain-checker.js';
 import { droppedInExpressions, isCallDocument } from './module-call.js';
-import { type PlacedFinding, Reporter } from './report/reporter.js';
+import { Findings, Reporter } from './report/reporter.js';
 import type { RuleSet } from './terraform/rules.js';
 import { TerraformChecker } from './terraform/terraform-checker.js';
 
@@ -115,10 +115,15 @@ export class Validator<Values = unknown> {
 
   /** Checks documents as the layers of one input: a later one replaces whole variables of earlier ones. */
   check(documents: readonly Document[], options: DocumentOptions = {}): Report {
-    const findings: PlacedFinding[] = [];
+    const findings = new Findings(options.disable);
     const accepted: AcceptedInput[] = [];
-    for (const document of documents) this.#addNotes(document, options, findings);
-    const readable = !findings.some(({ finding }) => stopsReading(finding));
+    let readable = true;
+    for (const document of documents) {
+      for (const note of this.#notesOf(document, options)) {
+        findings.add({ document, ...note });
+        readable &&= !stopsReading(note.finding);
+      }
+    }
     const hasData = documents.every(({ data }) => data !== undefined);
     for (const layers of hasData ? this.#inputs(documents, options, findings) : []) {
       const input = Input.of(layers);
@@ -127,7 +132,7 @@ export class Validator<Values = unknown> {
       for (const problem of problems) {
         const written = input.locate(problem) ?? { document, range: START_OF_FILE, path: problem.path };
         const layerBase = written.path.slice(0, written.path.length - problem.path.length);
-        findings.push({
+        findings.add({
           document: written.document ?? document,
           range: written.range,
           finding: problem,
@@ -144,10 +149,11 @@ export class Validator<Values = unknown> {
     }
     for (const document of documents)
       if (this.module && isCallDocument(document))
-        findings.push(...droppedInExpressions(document, this.module, this.#checker.secrets()));
-    if (findings.length === 0) return { diagnostics: [], accepted };
+        for (const dropped of droppedInExpressions(document, this.module, this.#checker.secrets()))
+          findings.add(dropped);
+    if (findings.bySource.size === 0) return { diagnostics: [], accepted };
     const order = ({ file }: Diagnostic): number => documents.findIndex(({ source }) => source.name === file);
-    const diagnostics = this.#reporter().all(findings, options.disable);
+    const diagnostics = this.#reporter().collected(findings);
     return { diagnostics: diagnostics.sort((a, b) => order(a) - order(b)), accepted };
   }
 
@@ -166,26 +172,23 @@ export class Validator<Values = unknown> {
     return this.#checker.secrets().maskedText(document);
   }
 
-  #addNotes(document: Document, { each }: DocumentOptions, findings: PlacedFinding[]): void {
-    for (const note of document.notes) {
-      const { code, path } = note.finding;
-      const isUnread =
-        code === 'invalid-expression' && each === undefined && !this.#checker.declares(String(path?.[0]));
-      if (!isUnread) findings.push({ document, ...note });
-    }
+  /** Terraform does not evaluate the value of a variable that the module lacks. */
+  #notesOf({ notes }: Document, { each }: DocumentOptions): readonly Note[] {
+    return notes.filter(
+      ({ finding: { code, path } }) =>
+        code !== 'invalid-expression' || each !== undefined || this.#checker.declares(String(path?.[0])),
+    );
   }
 
-  #inputs(documents: readonly Document[], { each }: DocumentOptions, findings: PlacedFinding[]): Layer[][] {
+  #inputs(documents: readonly Document[], { each }: DocumentOptions, findings: Findings): Layer[][] {
     const layers = documents.map((document): Layer => ({ document, base: [] }));
     if (each === undefined) return [layers];
     const { document } = layers.pop() as Layer;
-    const base = each === '/' ? [] : parsePointer(each);
-    const collection = dataAt(document.data, base);
-    if (!isList(collection) && !isRecord(collection) && collection !== null) {
+    const paths = inputPathsAt(document.data, each);
+    if (!paths) {
       const finding = findingOf('no-inputs', `There is no map or list at ${each || '/'} to take inputs from.`);
-      findings.push({ document, range: START_OF_FILE, finding });
+      findings.add({ document, range: START_OF_FILE, finding });
     }
-    const members = childrenOf(collection).filter(([step]) => step !== '$schema');
-    return members.map(([step]) => [...layers, { document, base: [...base, step] }]);
+    return (paths ?? []).map((base) => [...layers, { document, base }]);
   }
 }

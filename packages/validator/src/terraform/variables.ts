@@ -15,6 +15,7 @@ import { isPath, type ModuleInterface, matchesPattern, typeOf, type Variable } f
 import type { Input, Problem } from '../input.js';
 import { subjectOf } from '../json-schema/violation.js';
 import type { Secrets } from '../report/secrets.js';
+import { describeFirst } from '../report/selection.js';
 import { type Guess, guessIntendedKey } from './intended-key.js';
 import type { Advisor } from './rules.js';
 
@@ -198,7 +199,8 @@ export function explainIssues(
   issues: readonly ConversionIssue[],
   partial: boolean,
 ): ConversionProblem[] {
-  return new IssueReader(context, input).read(issues, partial);
+  const reader = new IssueReader(context, input);
+  return describeFirst(issues, (first) => reader.read(first, partial));
 }
 
 /** Converts an input as Terraform does. This step alone owns types, required and unknown keys, and defaults. */
