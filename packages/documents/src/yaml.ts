@@ -13,7 +13,7 @@ const NEEDS_OUTLINE = new RegExp(
   [
     /[^\n\r -~]|[\\?]/, // tabs, escapes, explicit keys, text to normalise
     /<<|&[^\s&]|(?<![#\w])!|^%/, // merges, anchors, tags, directives
-    /(?:null|Null|NULL|~) *[:,}]|[{,] *:/, // null keys
+    /(?:null|Null|NULL|~) *[:,}]|[[{,]\s*:/, // null keys
     /[\]}] *:/, // lists and mappings as keys
     /[|>][-+\d]/, // block scalars that may be read as numbers or booleans
   ]
@@ -22,7 +22,7 @@ const NEEDS_OUTLINE = new RegExp(
   'm',
 );
 /** Every match of the patterns around this one holds one of these, and they are much quicker to look for. */
-const MAY_NEED_OUTLINE = /[^\n\r "#$'-;=@-[\]-z]|ull|ULL|\] *:|, *:/;
+const MAY_NEED_OUTLINE = /[^\n\r "#$'-;=@-[\]-z]|ull|ULL|\] *:|[[,]\s*:/;
 const BLOCK_SCALAR = /[|>] *(?:#|$)/m;
 
 /** Set while js-yaml runs, when it meets what only an outline can explain. */

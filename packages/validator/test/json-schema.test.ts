@@ -8,7 +8,7 @@ const check = (schema, text) => new Validator(schemaDocument(schema)).validate(t
 const closed = (properties) => ({ type: 'object', additionalProperties: false, properties });
 const DRAFT_2020 = 'https://json-schema.org/draft/2020-12/schema';
 
-test('a plain schema converts nothing, and skips a null document', () => {
+test('a plain schema converts nothing, and skips a document with no content', () => {
   const schema = closed({ size: { type: 'integer' } });
   expect(check(schema, 'size: "5"')).toMatchObject([{ code: 'wrong-type', effect: 'schema', pointer: '/size' }]);
   expect(check(schema, '---\n')).toEqual([]);
@@ -38,7 +38,8 @@ test.each([
     '{a: 1, child: {}}',
   ],
 ])('%s works', ($schema, schema, good, bad) => {
-  expect([good, bad].map((text) => check({ $schema, ...schema }, text).length)).toEqual([0, 1]);
+  expect(check({ $schema, ...schema }, good)).toEqual([]);
+  expect(check({ $schema, ...schema }, bad)).toHaveLength(1);
 });
 
 test('the verdict is that of stock Ajv', () => {

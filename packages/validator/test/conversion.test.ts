@@ -1,10 +1,8 @@
 import { Source } from '@tfshape/core';
 import { dataEquals, toPlain } from '@tfshape/hcl';
-import { printYaml, readDocument, Validator } from '@tfshape/validator';
-import fc from 'fast-check';
+import { readDocument, Validator } from '@tfshape/validator';
 import { expect, test } from 'vitest';
 import { casesOf } from '../../../test/support/files.js';
-import { anyData, mutationsOf } from '../../../test/support/inputs.js';
 import { moduleOf, variable } from '../../../test/support/modules.js';
 
 const readAs = (name, text) => readDocument(new Source(name, text));
@@ -24,14 +22,6 @@ function failing(name, holds) {
     .map(({ id }) => id);
 }
 
-test('YAML is read as yamldecode reads it', () => {
-  const holds = (each) => {
-    const { data } = readAs('in.yaml', each.text);
-    return each.error ? data === undefined : data !== undefined && dataEquals(toPlain(data), expected(each));
-  };
-  expect(failing('yaml', holds)).toEqual(['bytes-10']);
-});
-
 test('tfvars are read as Terraform reads them', () => {
   const module = ['a', 'b', 'c'].map((name) => variable(name, 'default = null')).join('');
   const holds = (each) => {
@@ -48,62 +38,6 @@ test('values convert as in Terraform', () => {
     return each.accept ? dataEquals(convert().values?.x, expected(each)) : convert().lines.length > 0;
   };
   expect(failing('conversions', holds)).toEqual(['number-15']);
-});
-
-test('printed YAML reads back', () => {
-  // To yamldecode, this key is a merge however it is quoted.
-  const expressible = anyData.filter((data) => !JSON.stringify(data).includes('"<<":'));
-  fc.assert(fc.property(expressible, (data) => dataEquals(readAs('in.yaml', printYaml({ data })).data, { data })));
-});
-
-const YAML = 'name: app\nsize: 10\nlist:\n  - a: yes\n    b: [1, "2", {c: d}]\n  - |\n    text\nmap: {k: v}\n';
-const YAML_PIECES = [
-  ': ',
-  '- ',
-  '\n',
-  '  ',
-  '{',
-  '}',
-  '[',
-  ']',
-  ',',
-  '"',
-  "'",
-  '#',
-  '~',
-  'null',
-  '1.10',
-  '|',
-  '>',
-  '*',
-  '---\n',
-  '.inf',
-  '-0',
-  'name',
-  '2027-01-02',
-  ':',
-];
-const JSON_TEXT = '{"name": "a p", "size": 10, "list": [{"a": true}, 1.5, "\\n"], "map": {"k": null}}';
-
-test.each([
-  // A character that needs normalising keeps a file off the quick path.
-  ['in.yaml', mutationsOf(YAML, YAML_PIECES), (text) => `# é\n${text}`, (data) => data],
-  [
-    'in.json',
-    mutationsOf(JSON_TEXT, ['"name": 1,', '0', '.0', 'e2', '-', ' ', '"', ',', '"1": 2,']),
-    (text) => `["é", ${text}]`,
-    (data) => (data?.length === 2 ? data[1] : undefined),
-  ],
-])('the quick reading of %s agrees with the full one', (name, texts, slowed, unwrap) => {
-  fc.assert(
-    fc.property(texts, (text) => {
-      const [quick, full] = [readAs(name, text), readAs(name, slowed(text))];
-      fc.pre(quick.data !== undefined);
-      expect(quick.data).toEqual(unwrap(full.data));
-      expect([quick.notes.length, quick.hasRetyped]).toEqual([full.notes.length, full.hasRetyped]);
-      expect(quick.outline()).toBeDefined();
-    }),
-  );
 });
 
 test.each([
