@@ -22,10 +22,8 @@ test('only, except and set choose what the variable holds', () => {
     'boot',
   ]);
   const fixed = unpack({ only: ['name'], set: new Map([['name', '"app-${terraform.workspace}"']]) });
-  expect([attributesOf(fixed), fixed]).toEqual([
-    ['nic'],
-    expect.stringContaining('name = "app-${terraform.workspace}"'),
-  ]);
+  expect(attributesOf(fixed)).toEqual(['nic']);
+  expect(fixed).toContain('name = "app-${terraform.workspace}"');
 });
 
 test.each([

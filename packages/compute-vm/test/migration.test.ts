@@ -154,5 +154,6 @@ test('each member of a list is migrated in place', () => {
     }),
     { each: '/vms' },
   );
-  expect([text.match(/machine_type/g).length, text.match(/debian-11/g).length]).toEqual([2, 1]);
+  expect(text.match(/machine_type/g)).toHaveLength(2);
+  expect(text.match(/debian-11/g)).toHaveLength(1);
 });

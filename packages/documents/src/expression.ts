@@ -4,7 +4,6 @@ import {
   type Evaluator,
   type Expression,
   isNumeric,
-  type Outcome,
   required,
   STRING,
   type SyntaxProblem,
@@ -69,7 +68,7 @@ export class ExpressionOutliner {
       };
       if (keys.every((key) => key !== undefined)) return mappingOf(keys.map(entry), node);
     }
-    const { data, failure }: Outcome = this.#evaluator.evaluate(node);
+    const { data, failure } = this.#evaluator.evaluate(node);
     this.#onComputed(node, path, failure, data !== UNKNOWN);
     return { kind: 'scalar', start, end, value: data };
   }

@@ -4,7 +4,7 @@ import { adviseOnOldNames } from '../migration/advice.js';
 import { adviseOnProposals } from '../proposals.js';
 import { computeVmInterface } from '../release.js';
 import { Vm } from '../vm.js';
-import { API_REFUSALS } from './api-refusals.js';
+import { API_REJECTIONS } from './api-rejections.js';
 import { IGNORED_BY_MODE } from './ignored-by-mode.js';
 import { IGNORED_VALUES } from './ignored-values.js';
 import { placeholderRule } from './placeholders.js';
@@ -19,7 +19,7 @@ export const ruleSets: () => Readonly<Record<SchemaName, RuleSet<Vm>>> = lazy(()
     ...PLAN_FAILURES,
     ...IGNORED_BY_MODE,
     ...IGNORED_VALUES,
-    ...API_REFUSALS,
+    ...API_REJECTIONS,
     placeholderRule(computeVmInterface()),
   ];
   const released: RuleSet<Vm> = {

@@ -1,7 +1,7 @@
 import { didYouMean, memoize, memoizeWeakly, type Path } from '@tfshape/core';
 import { type ModuleInterface, printShapePath, walkShapes } from '@tfshape/model';
 import type { ContextName, Vm } from '../vm.js';
-import { MAY_FAIL, type Verdict, type VmCheck, type VmRule } from './rule.js';
+import { MAY_FAIL, type Objection, type VmCheck, type VmRule } from './rule.js';
 
 /** Where the module resolves the placeholders of each map in `context`. */
 const RESOLVED_AT: Readonly<Record<ContextName, readonly string[]>> = {
@@ -29,7 +29,7 @@ const keysOf = memoizeWeakly((vm: Vm) =>
 );
 
 /** No message quotes the text, which may be a raw key. */
-function judge(text: string, legal: ContextName | undefined, vm: Vm, path: Path): Verdict {
+function judge(text: string, legal: ContextName | undefined, vm: Vm, path: Path): Objection {
   const name = text.startsWith('$') && NAMES.find((candidate) => text.startsWith(`$${candidate}:`));
   if (!name) return false;
   if (name !== legal) {
@@ -50,9 +50,9 @@ function judge(text: string, legal: ContextName | undefined, vm: Vm, path: Path)
 
 const ROLE_CHECK: VmCheck = {
   at: 'iam.*',
-  test(_, vm, path): Verdict {
-    const verdict = judge(String(path[1]), 'custom_roles', vm, path);
-    return verdict && { ...(typeof verdict === 'string' ? { message: verdict } : verdict), onKey: true };
+  test(_, vm, path): Objection {
+    const objection = judge(String(path[1]), 'custom_roles', vm, path);
+    return objection && { ...(typeof objection === 'string' ? { message: objection } : objection), onKey: true };
   },
 };
 

@@ -3,7 +3,7 @@ import { type Bindings, type Data, Evaluator, FUNCTIONS, literalValue, parseTemp
 import type { Encryption, IndependentDisk } from '@tfshape/types';
 import { isPlaceholder, type Vm } from '../vm.js';
 import { collision } from './collisions.js';
-import { badDiskName, badName, eachDisk, FAILS, MAY_FAIL, type Verdict, type VmRule } from './rule.js';
+import { badDiskName, badName, eachDisk, FAILS, MAY_FAIL, type Objection, type VmRule } from './rule.js';
 
 const NIC_TYPES = ['GVNIC', 'VIRTIO_NET', 'IDPF', 'MRDMA', 'IRDMA'];
 const SPECIAL_MEMBERS = ['allUsers', 'allAuthenticatedUsers', 'projectOwners', 'projectReaders', 'projectWriters'];
@@ -15,7 +15,7 @@ const tagVariablesOf = memoizeWeakly((vm: Vm): Bindings => {
 });
 
 /** The module passes each binding through `templatestring`, with `context.tag_vars` as its variables. */
-function badTagTemplate(written: string, vm: Vm): Verdict {
+function badTagTemplate(written: string, vm: Vm): Objection {
   if (!vm.hasContext || !vm.isInstance) return false;
   const text = vm.resolve('tag_values', written);
   if (!/[$%]\{/.test(text)) return false;
@@ -102,7 +102,7 @@ export const PLAN_FAILURES: readonly VmRule[] = [
     checks: [
       {
         at: 'iam.*.*',
-        test(written: string, vm): Verdict {
+        test(written: string, vm): Objection {
           const member = vm.resolve('iam_principals', written);
           if (member.startsWith('deleted:')) return 'A deleted principal cannot be given a role.';
           return (

@@ -4,11 +4,12 @@ import { Disk, type Vm } from '../vm.js';
 
 export type VmRule = Rule<Vm>;
 export type VmCheck = Check<Vm>;
-export type Verdict = ReturnType<VmCheck['test']>;
+/** What a check has against a value, if anything. */
+export type Objection = ReturnType<VmCheck['test']>;
 
 /** The plan, the provider or the API is sure to refuse it. */
 export const FAILS = { severity: 'error', effect: 'late' } as const;
-/** A refusal that is inferred, or that rests on a list which may grow. */
+/** A rejection that is inferred, or that rests on a list which may grow. */
 export const MAY_FAIL = { severity: 'warning', effect: 'late' } as const;
 export const IGNORED = { severity: 'warning', effect: 'silent' } as const;
 
@@ -33,7 +34,7 @@ export function diskAt(vm: Vm, path: Path): Disk {
   return new Disk(vm, String(path[1]));
 }
 
-export function eachDisk(test: (disk: Disk, vm: Vm) => Verdict): VmCheck {
+export function eachDisk(test: (disk: Disk, vm: Vm) => Objection): VmCheck {
   return { at: 'attached_disks.*', test: (_, vm, path) => test(diskAt(vm, path), vm) };
 }
 
@@ -44,7 +45,7 @@ export function ignored<Value>(
   applies: (value: Value, vm: Vm, path: Path) => boolean,
   help?: string,
 ): VmCheck[] {
-  const test = (value: Value, vm: Vm, path: Path): Verdict =>
+  const test = (value: Value, vm: Vm, path: Path): Objection =>
     applies(value, vm, path) && {
       message: `The module ignores ${printPath(path)}, because ${because}.`,
       help,

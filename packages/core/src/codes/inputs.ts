@@ -28,7 +28,7 @@ export const INPUT_CODES = [
     'changed-text',
     'error',
     'silent',
-    'An unquoted value or key is read as a boolean, a number or a date, and comes back as another string.',
+    'An unquoted value or key is read as a boolean, a number or a date, and comes back as another string. In HCL and JSON, a whole number such as `10.0` is only a warning.',
     'labels:\n  version: 1.10',
   ),
   code(

@@ -13,18 +13,18 @@ const MAX_MEMBERS = 10;
 
 type Sketch = null | typeof PRESENT | Readonly<Record<string, typeof PRESENT>>;
 /** `undefined` when the sketch does not say enough. */
-type Verdict = boolean | undefined;
+type Truth = boolean | undefined;
 
-function all(verdicts: readonly Verdict[]): Verdict {
-  return verdicts.includes(false) ? false : verdicts.includes(undefined) ? undefined : true;
+function all(truths: readonly Truth[]): Truth {
+  return truths.includes(false) ? false : truths.includes(undefined) ? undefined : true;
 }
 
-function negate(verdict: Verdict): Verdict {
-  return verdict === undefined ? undefined : !verdict;
+function negate(truth: Truth): Truth {
+  return truth === undefined ? undefined : !truth;
 }
 
-function decideKeyword(schema: SchemaObject, keyword: string, value: Sketch): Verdict {
-  const each = (branches: readonly JsonSchema[] = []): Verdict[] => branches.map((branch) => decide(branch, value));
+function decideKeyword(schema: SchemaObject, keyword: string, value: Sketch): Truth {
+  const each = (branches: readonly JsonSchema[] = []): Truth[] => branches.map((branch) => decide(branch, value));
   switch (keyword) {
     case 'type':
       return typesOf(schema)?.some((type) => (type === 'null') === (value === null));
@@ -58,7 +58,7 @@ function decideKeyword(schema: SchemaObject, keyword: string, value: Sketch): Ve
   }
 }
 
-function decide(schema: JsonSchema, value: Sketch): Verdict {
+function decide(schema: JsonSchema, value: Sketch): Truth {
   return isSchemaObject(schema)
     ? all(Object.keys(schema).map((keyword) => decideKeyword(schema, keyword, value)))
     : schema;
@@ -95,10 +95,10 @@ export function presenceRule(schema: SchemaObject): PresenceRule | undefined {
   const combinations = Array.from({ length: 2 ** members.length }, (_, bits) =>
     members.filter((_, index) => bits & (1 << index)),
   );
-  const verdicts = combinations.map((set) => decide(schema, Object.fromEntries(set.map((name) => [name, PRESENT]))));
-  if (verdicts.includes(undefined)) return undefined;
+  const truths = combinations.map((set) => decide(schema, Object.fromEntries(set.map((name) => [name, PRESENT]))));
+  if (truths.includes(undefined)) return undefined;
   const allows = (test: (count: number) => boolean): boolean =>
-    combinations.every((set, index) => verdicts[index] === test(set.length));
+    combinations.every((set, index) => truths[index] === test(set.length));
   const tests = [
     ['exactly one', (n: number) => n === 1],
     ['at most one', (n: number) => n <= 1],
@@ -106,7 +106,7 @@ export function presenceRule(schema: SchemaObject): PresenceRule | undefined {
   ] as const;
   return {
     members,
-    allowed: combinations.filter((_, index) => verdicts[index]),
+    allowed: combinations.filter((_, index) => truths[index]),
     quantity: tests.find(([, test]) => allows(test))?.[0],
   };
 }

@@ -1,9 +1,9 @@
 import { member } from '@tfshape/hcl';
 import { isPlaceholder, regionOf, type Vm } from '../vm.js';
 import { collision } from './collisions.js';
-import { badDiskName, badName, diskAt, eachDisk, FAILS, MAY_FAIL, type Verdict, type VmRule } from './rule.js';
+import { badDiskName, badName, diskAt, eachDisk, FAILS, MAY_FAIL, type Objection, type VmRule } from './rule.js';
 
-function needsInstance(what: string): (value: object, vm: Vm) => Verdict {
+function needsInstance(what: string): (value: object, vm: Vm) => Objection {
   return (value, vm) =>
     !vm.isInstance &&
     Object.keys(value).length > 0 && {
@@ -13,7 +13,7 @@ function needsInstance(what: string): (value: object, vm: Vm) => Verdict {
 }
 
 /** Inputs that plan, and that Google Cloud then refuses. */
-export const API_REFUSALS: readonly VmRule[] = [
+export const API_REJECTIONS: readonly VmRule[] = [
   {
     code: 'api-name',
     ...FAILS,
@@ -83,7 +83,7 @@ export const API_REFUSALS: readonly VmRule[] = [
     checks: [
       {
         at: 'attached_disks.*.initialize_params.replica_zone',
-        test(written: string, vm, path): Verdict {
+        test(written: string, vm, path): Objection {
           const { zone } = vm;
           // The API also takes a zone's URL.
           const replica = written.slice(written.lastIndexOf('/') + 1);
