@@ -7,7 +7,7 @@ import { dirname, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 
 const HEAVY =
-  /^(?:ajv(?:\/dist\/20\d\d\.js)?|csv-parse\/sync|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm))$/;
+  /^(?:ajv(?:\/dist\/20\d\d\.js)?|csv-parse\/sync|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm|worker_threads|os))$/;
 
 const COMMON = {
   bundle: true,
@@ -116,6 +116,7 @@ function printLicences(): string {
 rmSync('dist', { recursive: true, force: true });
 await bundle('main.cjs', { entryPoints: ['src/main.ts'], plugins: [onFirstUse, parsedJson] });
 await bundle('launch.cjs', { entryPoints: ['src/launch.ts'] });
+writeFileSync('dist/worker.cjs', "require('./launch.cjs').load('./main.cjs').work();\n");
 writeFileSync('dist/tfshape.cjs', "#!/usr/bin/env node\nrequire('./launch.cjs').load('./main.cjs').main();\n", {
   mode: 0o755,
 });

@@ -44,7 +44,7 @@ test.each([
     'an invalid module',
     call('./bad'),
     { 'bad/variables.tf': 'variable "a" {\n  type = text\n}\n' },
-    ['bad/variables.tf:2 invalid-module'],
+    ['bad/variables.tf:2 invalid-module', 'main.tf:2 not checked'],
   ],
   [
     'an installed module',

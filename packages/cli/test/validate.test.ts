@@ -231,3 +231,23 @@ test('a walk skips caches and ignored files, but not ignored tfvars, and survive
     'vms/x y/é.yaml',
   ]);
 });
+
+test('a run that is large enough for a second thread gives the same report, in order', async () => {
+  const kinds = [
+    VM_YAML,
+    TYPO,
+    `${VM_YAML}labels: {a: 1.10}`,
+    '[',
+    Buffer.from([0xff]),
+    `${VM_YAML}project_number: 123456789012345678901`,
+  ];
+  const codes = [undefined, 'unknown-attribute', 'changed-text', 'syntax', 'encoding', undefined];
+  const names = Array.from({ length: 2100 }, (_, index) => `${1000 + index}.yaml`);
+  const { diagnostics } = await validate(
+    folderWith(Object.fromEntries(names.map((name, index) => [name, kinds[index % 6]]))),
+    '--schema compute-vm .',
+  );
+  expect(diagnostics.map(({ file, code }) => [file, code])).toEqual(
+    names.map((name, index) => [name, codes[index % 6]]).filter(([, code]) => code),
+  );
+});

@@ -1,58 +1,138 @@
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
+import { InputError, lazy } from '@tfshape/core';
+import { isConfigurationFile } from '@tfshape/model';
 import type { Validator } from '@tfshape/validator';
 import type { Context } from './context.js';
-import { CONFIG_NAME, isValuesFile } from './files/names.js';
+import { CONFIG_NAME, isConfigPath, isConfigurationPath, isValuesFile } from './files/names.js';
 import type { FoundFile } from './files/tree.js';
-import { callsJob } from './jobs/calls.js';
-import type { InputOptions, Job, JobResult } from './jobs/job.js';
-import { mergedStack, stacksOf } from './jobs/layers.js';
+import { givenVarFilesJob } from './jobs/given-var-files.js';
+import type { CheckOptions, InputOptions, Job, JobResult } from './jobs/job.js';
+import { mergedStack, type Stack, stacksOf } from './jobs/layers.js';
 import { type Request, ValuesJob } from './jobs/values.js';
+import { canonical } from './paths.js';
+import { Progress } from './progress.js';
+import { readAhead } from './read-ahead.js';
+import { Follower } from './runs/follow.js';
+import type { Selection } from './runs/plan.js';
+import { rootsForVarFiles } from './runs/var-file-plans.js';
 import { type CheckResult, Tally } from './tally.js';
 import { unlessUnusable } from './unusable.js';
 
-function isConfig({ path }: FoundFile): boolean {
-  return path.endsWith(CONFIG_NAME) && basename(path) === CONFIG_NAME;
+function requestFor(context: Context, options: InputOptions, wantsValues: boolean): Request {
+  const given = context.interfaces.addressOf(options);
+  const follows = !wantsValues && !given && !options.merge && options.follow !== false;
+  return { context, options, given, wantsValues, follows, progress: new Progress(options.onProgress) };
 }
 
-/** Throws an `InputError` if what the options name cannot be used, since no job could then be done. */
+/** The validator that the options name. Throws an `InputError` if what they name cannot be used, since no job could then be done. */
 async function prepare({ context, options, given }: Request): Promise<Validator | undefined> {
   context.interfaces.assertKnown(options);
   if (options.defaults !== undefined) context.loadDocument(options.defaults);
+  for (const path of options.varFiles ?? []) context.loadVarFile(path);
   return given && context.interfaces.validator(given);
 }
 
 /** Runs a job, unless its result is still known. */
-function runnerFor({ context, options, wantsValues }: Request): (job: Job) => Promise<JobResult> {
-  if (context.isOneShot) return (job) => job.run((step) => step());
-  const prefix = JSON.stringify({ ...options, plugin: options.plugin?.name, wantsValues });
-  return (job) => context.results(prefix + job.key(), (track) => job.run(track));
+function runJob({ context, options, wantsValues }: Request, job: Job): Promise<JobResult> {
+  if (context.isOneShot) return job.run((step) => step());
+  const key = JSON.stringify({ ...options, plugin: options.plugin?.name, wantsValues, job: job.key() });
+  return context.results(key, (track) => job.run(track));
 }
 
-/** With `onResult`, only inputs are checked, and their values are wanted. */
+async function checkStacks(
+  request: Request,
+  stacks: readonly Stack[],
+  use: (result: JobResult) => void,
+): Promise<void> {
+  const { context, progress } = request;
+  for await (const batch of readAhead(stacks, context.host, context.startYamlThread))
+    for (const { file, document } of batch) {
+      if (isConfigurationPath(file.path)) use(resultForCode(context, file));
+      else use(await runJob(request, new ValuesJob(request, file, document)));
+      progress.advance();
+    }
+}
+
+function stacksFor({ context, options }: Request, files: readonly FoundFile[]): Stack[] {
+  return options.merge ? mergedStack(files) : stacksOf(files, context);
+}
+
+function selectionOf({ modules }: Context, paths: readonly string[], files: readonly FoundFile[]): Selection {
+  const folders = new Set(files.filter(({ path }) => isConfigurationPath(path)).map(({ path }) => dirname(path)));
+  return {
+    paths: paths.map(canonical),
+    modules: [...new Set([...folders].map(canonical))].filter(modules.existsIn),
+    files: lazy(() => files.map(({ path }) => canonical(path))),
+  };
+}
+
+/** The runs have checked the module. This counts one of its files. */
+function resultForCode({ host, configs }: Context, { path, named }: FoundFile): JobResult {
+  try {
+    configs.settingsOf(path);
+    if (named && !host.kindOf(path)) host.load(path);
+    return { status: 'checked', files: [path], diagnostics: [] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { status: 'failed', files: [path], diagnostics: error.diagnostics };
+  }
+}
+
+/** Checks inputs against their interfaces, and runs the configurations among them and around them. */
 export async function checkPaths(
   context: Context,
   paths: readonly string[],
-  options: InputOptions,
-  onResult?: (result: JobResult) => void,
+  options: CheckOptions,
 ): Promise<CheckResult> {
-  const request = { context, options, given: context.interfaces.addressOf(options), wantsValues: Boolean(onResult) };
+  const request = requestFor(context, options, false);
   const assumed = await prepare(request);
-  const isCalls = (name: string): boolean => !onResult && !options.merge && name.endsWith('.tf');
-  const found = context.tree.find(paths, (name) => isValuesFile(name) || isCalls(name) || name === CONFIG_NAME);
-  const files = found.filter((file) => file.named || !isConfig(file));
-  const stacks = options.merge ? mergedStack(files) : stacksOf(files, context);
-  const run = runnerFor(request);
+  const wanted = (name: string): boolean =>
+    isValuesFile(name) || name === CONFIG_NAME || (!options.merge && isConfigurationFile(name));
+  const found = context.tree.find(paths, wanted);
+  const files = found.filter(({ path, named }) => named || !isConfigPath(path));
+  const selection = selectionOf(context, paths, files);
   const tally = new Tally(paths);
-  for (const [index, stack] of stacks.entries()) {
-    const result = await run(isCalls(stack.path) ? callsJob(request, stack, assumed) : new ValuesJob(request, stack));
-    onResult?.(result);
+
+  const layered = new Set<string>();
+  for (const root of options.varFiles ? rootsForVarFiles(context, selection) : []) {
+    const result = await runJob(request, givenVarFilesJob(request, root));
+    for (const file of result.files) layered.add(file);
     tally.add(result);
-    options.onProgress?.(index + 1, stacks.length);
   }
+  const stacks = stacksFor(
+    request,
+    layered.size > 0 ? files.filter(({ path }) => !layered.has(canonical(path))) : files,
+  );
+  request.progress.expect(stacks.length);
+  const { diagnostics, unchecked, loaded } = new Follower(request, selection, assumed).run();
+  await checkStacks(request, stacks, (result) => {
+    const isFollowed = result.status === 'unmatched' && result.files.some((file) => loaded.has(canonical(file)));
+    tally.add(isFollowed ? { status: 'checked', files: result.files, diagnostics: [] } : result);
+  });
+
   const searched = paths.filter((path) => context.host.kindOf(path) === 'folder');
-  for (const folder of onResult ? [] : [...searched, ...found.filter(isConfig).map(({ path }) => dirname(path))]) {
-    const diagnostics = unlessUnusable(() => context.configs.findEmptyGroups(folder)) ?? [];
-    tally.add({ status: 'skipped', files: [], diagnostics });
+  const configured = found.filter(({ path }) => isConfigPath(path)).map(({ path }) => dirname(path));
+  for (const folder of new Set([...searched, ...configured])) {
+    const emptyGroups = unlessUnusable(() => context.configs.findEmptyGroups(folder)) ?? [];
+    tally.add({ status: 'skipped', files: [], diagnostics: emptyGroups });
   }
+  tally.addFollowed(diagnostics, unchecked);
+  return tally.result();
+}
+
+/** Checks inputs against their interfaces alone, and hands on each result as it comes. */
+export async function checkInputs(
+  context: Context,
+  paths: readonly string[],
+  options: InputOptions,
+  onResult: (result: JobResult) => void,
+): Promise<CheckResult> {
+  const request = requestFor(context, options, true);
+  await prepare(request);
+  const tally = new Tally(paths);
+  await checkStacks(request, stacksFor(request, context.tree.find(paths, isValuesFile)), (result) => {
+    onResult(result);
+    tally.add(result);
+  });
   return tally.result();
 }

@@ -11,6 +11,9 @@ import { Modules } from './modules/modules.js';
 import { Repository } from './modules/repository.js';
 import { type Pairing, pair } from './pairing/pairing.js';
 import { canonical } from './paths.js';
+import type { YamlThread } from './read-ahead.js';
+import type { RunResult } from './runs/run.js';
+import { unlessUnusable } from './unusable.js';
 
 export interface WorkspaceOptions {
   readonly host: Host;
@@ -26,12 +29,18 @@ export interface WorkspaceOptions {
   readonly isOneShot?: boolean | undefined;
 }
 
+export interface InternalOptions extends WorkspaceOptions {
+  /** Only for a one-shot workspace, since no result records what is read ahead. */
+  readonly startYamlThread?: (() => YamlThread | undefined) | undefined;
+}
+
 /** The parts of one workspace, which its jobs share. All that they keep is in `cache`. */
 export class Context {
   readonly cache: Cache;
   readonly host: Host;
   readonly plugins: readonly Plugin[];
   readonly isOneShot: boolean;
+  readonly startYamlThread: InternalOptions['startYamlThread'];
   readonly tree: Tree;
   readonly modules: Modules;
   readonly interfaces: Interfaces;
@@ -39,10 +48,11 @@ export class Context {
   readonly repository: Repository;
   readonly callees: Callees;
   readonly results: Table<Promise<JobResult>>;
+  readonly runs: Table<RunResult>;
   readonly #documents: Table<Document>;
   readonly #pairings: (path: string) => Pairing;
 
-  constructor(options: WorkspaceOptions) {
+  constructor(options: InternalOptions) {
     const { plugins = [], allowRemote = false, sources = {}, isOneShot = false } = options;
     const dataFolder = options.dataFolder || '.terraform';
     const cache = new Cache(options.host, !isOneShot);
@@ -50,6 +60,7 @@ export class Context {
     this.host = cache.host;
     this.plugins = plugins;
     this.isOneShot = isOneShot;
+    this.startYamlThread = options.startYamlThread;
     this.tree = new Tree(cache, dataFolder);
     this.modules = new Modules(cache, this.tree);
     this.interfaces = new Interfaces(cache, this.modules, plugins, allowRemote);
@@ -57,6 +68,7 @@ export class Context {
     this.repository = new Repository(cache, this.tree, this.modules);
     this.callees = new Callees(cache, this.modules, this.repository, this.configs, { plugins, sources, dataFolder });
     this.results = cache.table();
+    this.runs = cache.table();
     this.#documents = cache.table();
     this.#pairings = cache.memoize((path) => pair(this, path, () => this.loadDocument(path)));
   }
@@ -65,6 +77,16 @@ export class Context {
   loadDocument(path: string, format: FileFormat = formatOf(path) ?? 'yaml'): Document {
     const name = canonical(path);
     return this.#documents(`${format} ${name}`, () => readDocument(this.host.load(name), format));
+  }
+
+  /** Terraform reads a var file as HCL, unless its name ends in `.json`. */
+  loadVarFile(path: string): Document {
+    return this.loadDocument(path, path.endsWith('.json') ? 'tfvars-json' : 'tfvars');
+  }
+
+  /** The codes that are turned off for a file. An invalid `tfshape.yaml` turns none off, and is reported elsewhere. */
+  disabledIn(path: string): ReadonlySet<string> | undefined {
+    return unlessUnusable(() => this.configs.settingsOf(path).disable);
   }
 
   /** Throws an `InputError` if the file cannot be read. */

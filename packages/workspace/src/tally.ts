@@ -1,5 +1,5 @@
 import { isAbsolute, resolve } from 'node:path';
-import { type Diagnostic, memoize } from '@tfshape/core';
+import { compareText, type Diagnostic, isError, memoize } from '@tfshape/core';
 import { diagnosticKey } from '@tfshape/validator';
 import type { JobResult, Unchecked } from './jobs/job.js';
 import { canonical, isWithin } from './paths.js';
@@ -14,6 +14,27 @@ export interface CheckResult {
   readonly skipped: number;
   readonly diagnostics: readonly Diagnostic[];
   readonly unchecked: readonly Unchecked[];
+}
+
+/** Two findings are of one mistake if they have a place in common. */
+function placesOf({ file, line, column, pointer }: Diagnostic): string[] {
+  return [`${file}:${line}:${column}`, ...(pointer === '' ? [] : [`${file}#${pointer}`])];
+}
+
+/** An error outweighs a warning, and what Terraform does outweighs what a schema wants. */
+function weightOf(diagnostic: Diagnostic): number {
+  return (isError(diagnostic) ? 2 : 0) + (diagnostic.effect === 'schema' ? 0 : 1);
+}
+
+function heaviestByPlace(diagnostics: readonly Diagnostic[]): (found: Diagnostic) => number {
+  const weights = new Map<string, number>();
+  for (const found of diagnostics)
+    for (const place of placesOf(found)) weights.set(place, Math.max(weights.get(place) ?? 0, weightOf(found)));
+  return (found) => Math.max(...placesOf(found).map((place) => weights.get(place) ?? -1));
+}
+
+function comparePlaces(a: Unchecked | Diagnostic, b: Unchecked | Diagnostic): number {
+  return compareText(a.file, b.file) || a.line - b.line || ('column' in a && 'column' in b ? a.column - b.column : 0);
 }
 
 /** The sum of the results of jobs. */
@@ -40,7 +61,7 @@ export class Tally {
     if (status === 'skipped' || (status === 'unmatched' && diagnostics.length === 0)) this.#skipped += files.length;
     else for (const file of files) this.#files.push(file);
     for (const found of diagnostics) {
-      const diagnostic = { ...found, file: this.#spell(found.file) };
+      const diagnostic = this.#respelt(found);
       this.#diagnostics.set(diagnosticKey(diagnostic), diagnostic);
     }
     for (const entry of unchecked) {
@@ -49,13 +70,31 @@ export class Tally {
     }
   }
 
+  /** Adds what the runs found, last of all. Where a run and an interface find one mistake, the weightier finding stays. */
+  addFollowed(followed: readonly Diagnostic[], unchecked: readonly Unchecked[]): void {
+    this.add({ status: 'skipped', files: [], diagnostics: [], unchecked });
+    if (followed.length === 0) return;
+    const own = [...this.#diagnostics.values()];
+    const ownWeight = heaviestByPlace(own);
+    const added = followed.map((found) => this.#respelt(found)).filter((found) => weightOf(found) > ownWeight(found));
+    const addedWeight = heaviestByPlace(added);
+    const kept = own.filter((found) => weightOf(found) >= addedWeight(found));
+    this.#diagnostics.clear();
+    this.add({ status: 'skipped', files: [], diagnostics: [...kept, ...added].sort(comparePlaces) });
+  }
+
   result(): CheckResult {
     return {
       files: this.#files,
       hasChecked: this.#hasChecked,
       skipped: this.#skipped,
       diagnostics: [...this.#diagnostics.values()],
-      unchecked: [...this.#unchecked.values()],
+      unchecked: [...this.#unchecked.values()].sort(comparePlaces),
     };
+  }
+
+  #respelt(found: Diagnostic): Diagnostic {
+    const related = found.related?.map((place) => ({ ...place, file: this.#spell(place.file) }));
+    return { ...found, file: this.#spell(found.file), related };
   }
 }

@@ -1,11 +1,13 @@
 import { dirname } from 'node:path';
+import type { Surroundings } from '@tfshape/analysis';
 import type { Host, Range, Source } from '@tfshape/core';
 import type { Document, FileFormat } from '@tfshape/documents';
 import { isConfigurationFile, type Module, type ModuleInterface } from '@tfshape/model';
 import type { AcceptedInput, Plugin, Validator } from '@tfshape/validator';
-import { checkPaths } from './check.js';
+import { checkInputs, checkPaths } from './check.js';
 import type { FileSettings } from './config.js';
 import { Context, type WorkspaceOptions } from './context.js';
+import { isConfigurationPath } from './files/names.js';
 import type { FoundFile } from './files/tree.js';
 import { schemaNamedBy } from './interfaces/declared.js';
 import type { Interface, InterfaceAddress, InterfaceName } from './interfaces/interfaces.js';
@@ -13,6 +15,7 @@ import type { CheckOptions, InputOptions } from './jobs/job.js';
 import { matchFile } from './jobs/matching.js';
 import { Migrator, type MigratorOptions } from './migrator.js';
 import { canonical } from './paths.js';
+import { loadVarFiles, surroundingsOf } from './runs/run.js';
 import type { CheckResult } from './tally.js';
 
 /** An input that Terraform would accept, with its file and the validator of its own interface. */
@@ -47,7 +50,7 @@ export class Workspace {
     options: InputOptions,
     use: (input: FoundInput) => void,
   ): Promise<CheckResult> {
-    return checkPaths(this.#context, paths, options, ({ inputs, files }) => {
+    return checkInputs(this.#context, paths, options, ({ inputs, files }) => {
       const file = files.at(-1);
       if (inputs && file !== undefined)
         for (const input of inputs.accepted) use({ ...input, file, validator: inputs.validator });
@@ -77,17 +80,25 @@ export class Workspace {
 
   /** The modules in and below the named folders, and those of the named configuration files. */
   modulesUnder(paths: readonly string[]): Module[] {
-    const files = this.findFiles(paths, isConfigurationFile).filter(({ path }) =>
-      /\.(?:tf|tofu)(?:\.json)?$/.test(path),
-    );
+    const files = this.findFiles(paths, isConfigurationFile).filter(({ path }) => isConfigurationPath(path));
     return [...new Set(files.map(({ path }) => canonical(dirname(path))))].flatMap(
       (folder) => this.moduleIn(folder) ?? [],
     );
   }
 
-  /** The tfvars files that Terraform loads unasked in a root module, in its order. */
-  automaticVarFilesIn(folder: string): readonly string[] {
-    return this.#context.modules.automaticVarFilesIn(folder);
+  /** A root's automatic tfvars files and then the named ones, in Terraform's order. Throws an `InputError` if one cannot be loaded. */
+  varFilesOf(root: string, named: readonly string[] = []): Document[] {
+    return loadVarFiles(this.#context, root, named.map(canonical));
+  }
+
+  /** What `runConfiguration` needs in order to run a module of this workspace. */
+  surroundings(): Surroundings {
+    return surroundingsOf(this.#context);
+  }
+
+  /** The codes that `tfshape.yaml` turns off for a file. */
+  disabledIn(path: string): ReadonlySet<string> | undefined {
+    return this.#context.disabledIn(path);
   }
 
   /** What the nearest `tfshape.yaml` says of a file. Throws an `InputError` if that is invalid. */

@@ -1,7 +1,17 @@
+import { basename } from 'node:path';
 import { formatOf } from '@tfshape/documents';
 import { isConfigurationFile } from '@tfshape/model';
 
 export const CONFIG_NAME = 'tfshape.yaml';
+
+export function isConfigPath(path: string): boolean {
+  return path.endsWith(CONFIG_NAME) && basename(path) === CONFIG_NAME;
+}
+
+/** Whether a path leads to Terraform code. */
+export function isConfigurationPath(path: string): boolean {
+  return /\.(?:tf|tofu)(?:\.json)?$/.test(path);
+}
 
 export function isTfvars(path: string): boolean {
   return /\.tfvars(?:\.json)?$/i.test(path);

@@ -1,10 +1,10 @@
-import { basename, dirname, extname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { InputError, lazy, type Source } from '@tfshape/core';
 import { type Document, formatOf, readDocument } from '@tfshape/documents';
 import { isBaseline } from '../baseline.js';
 import type { FileSettings } from '../config.js';
 import type { Context } from '../context.js';
-import { CONFIG_NAME, isTfvars } from '../files/names.js';
+import { isConfigPath, isTfvars } from '../files/names.js';
 import { CONFIG_SCHEMA } from '../interfaces/bundled.js';
 import { type Declaration, declarationOf } from '../interfaces/declared.js';
 import type { InterfaceAddress } from '../interfaces/interfaces.js';
@@ -33,6 +33,8 @@ export interface MatchOptions {
   readonly assumed?: InterfaceAddress | undefined;
   /** The user says that this file is an input. */
   readonly isNamed: boolean;
+  /** The file, if it has been read already. */
+  readonly document?: Document | undefined;
 }
 
 export const LEADS_NOWHERE = 'It is missing, or a link that leads nowhere. Create its target.';
@@ -53,21 +55,23 @@ function matchVarFile(context: Context, path: string, loaded: Loaded): Match {
 }
 
 /** Finds the interface of a YAML, JSON or tfvars file. Throws an `InputError` if it is an input that cannot be read. */
-export function matchFile(context: Context, path: string, { settings, given, assumed, isNamed }: MatchOptions): Match {
+export function matchFile(context: Context, path: string, options: MatchOptions): Match {
+  const { settings, given, assumed, isNamed, document } = options;
   const { host, interfaces } = context;
-  const isConfig = path.endsWith(CONFIG_NAME) && basename(path) === CONFIG_NAME;
-  const configured = isConfig ? interfaces.addressOf({ schema: CONFIG_SCHEMA }) : (settings.address ?? assumed);
+  const configured = isConfigPath(path)
+    ? interfaces.addressOf({ schema: CONFIG_SCHEMA })
+    : (settings.address ?? assumed);
   // A commit hook passes on files of every kind that a configuration may load.
   if (!isNamed && !formatOf(path) && extname(path) !== '') return { kind: 'unmatched' };
   let source: Source;
   try {
-    source = host.load(path);
+    source = document?.source ?? host.load(path);
   } catch (error) {
     if (isNamed || given || configured || !(error instanceof InputError)) throw error;
     return matchUnreadable(context, path, error);
   }
   if (!isNamed && path.endsWith('.json') && isBaseline(source)) return { kind: 'no-input' };
-  const read = lazy(() => readDocument(source));
+  const read = lazy(() => document ?? readDocument(source));
   const declaration = given && !path.endsWith('.json') ? undefined : declarationOf(source, read, host);
   if (declaration && !isNamed && isOtherToolsSchema(declaration.schema)) return { kind: 'no-input' };
   if (given) return { kind: 'named', address: given, source, read };

@@ -10,6 +10,7 @@ import { hasContent } from '../interfaces/declared.js';
 import type { InterfaceAddress } from '../interfaces/interfaces.js';
 import { isAutomaticVarFile } from '../modules/modules.js';
 import { canonical } from '../paths.js';
+import type { Progress } from '../progress.js';
 import { type InputOptions, isExcused, type Job, type JobResult } from './job.js';
 import type { Stack } from './layers.js';
 import { type Match, matchFile } from './matching.js';
@@ -23,6 +24,9 @@ export interface Request {
   readonly given: InterfaceAddress | undefined;
   /** The caller takes the inputs' values, so what no file sets has its default. */
   readonly wantsValues: boolean;
+  /** Data is followed through the configurations that load it. */
+  readonly follows: boolean;
+  readonly progress: Progress;
 }
 
 type Matched = Extract<Match, { kind: 'named' | 'paired' }>;
@@ -55,10 +59,12 @@ function atDeclaration(error: unknown, { source, declaration }: Extract<Match, {
 export class ValuesJob implements Job {
   readonly #request: Request;
   readonly #stack: Stack;
+  readonly #document: Document | undefined;
   readonly #files: readonly string[];
   readonly #isNamed: boolean;
 
-  constructor(request: Request, stack: Stack) {
+  constructor(request: Request, stack: Stack, document?: Document) {
+    this.#document = document;
     this.#request = request;
     this.#stack = stack;
     this.#files = stack.covers ? [...stack.covers, stack.path] : [stack.path];
@@ -77,7 +83,13 @@ export class ValuesJob implements Job {
       // A defaults file is checked as part of the other inputs.
       if (settings.isDefaults && !named) return { status: 'skipped', files: [], diagnostics: [] };
       const assumed = options.plugin && context.interfaces.addressOf({ schema: options.plugin.name });
-      const match = matchFile(context, path, { settings, given, assumed, isNamed: this.#isNamed });
+      const match = matchFile(context, path, {
+        settings,
+        given,
+        assumed,
+        isNamed: this.#isNamed,
+        document: this.#document,
+      });
       if (match.kind === 'paired') return this.#checkPaired(match, settings);
       if (match.kind !== 'named') return this.#withoutInterface(match, settings);
       const validator = await Promise.resolve(context.interfaces.validator(match.address)).catch((error: unknown) => {

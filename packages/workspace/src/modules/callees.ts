@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import type { Callee } from '@tfshape/analysis';
 import type { Host } from '@tfshape/core';
 import type { Call, Module } from '@tfshape/model';
 import type { Plugin, Validator } from '@tfshape/validator';
@@ -10,12 +11,6 @@ import { unlessUnusable } from '../unusable.js';
 import { isLocalAddress, isSameAddress, meetsConstraint, pathBelow } from './address.js';
 import type { Modules } from './modules.js';
 import type { Repository } from './repository.js';
-
-export interface Callee {
-  readonly module?: Module | undefined;
-  readonly validator?: Validator | undefined;
-  readonly unchecked?: string | undefined;
-}
 
 /** An entry of the manifest that `terraform get` and `terraform init` write. */
 interface Installed {

@@ -47,7 +47,6 @@ export class Repository {
   readonly #mentions: (folder: string) => Mentions;
   readonly #byLastStep: (top: string) => ReadonlyMap<string, readonly string[]>;
   readonly #callsFrom: (folder: string) => readonly LocalCall[];
-  readonly #reachesData: (folder: string) => boolean;
   /** The calls that lead to a module from other modules of its repository. */
   readonly callsTo: (folder: string) => readonly LocalCall[];
 
@@ -83,17 +82,6 @@ export class Repository {
       callers.delete(folder);
       return [...callers].flatMap((caller) => this.#callsFrom(caller).filter(({ callee }) => callee === folder));
     });
-    this.#reachesData = cache.memoize((folder) => {
-      const reached = new Set([folder]);
-      for (const module of reached) {
-        if (this.#mentions(module).decodesData) return true;
-        // What a remote module loads cannot be told from here.
-        const calls = this.#callsFrom(module);
-        if (calls.length < modules.in(module).calls.size) return true;
-        for (const { callee } of calls) reached.add(callee);
-      }
-      return false;
-    });
   }
 
   /**
@@ -127,18 +115,26 @@ export class Repository {
     return [...reached].filter((folder) => this.isRoot(folder));
   }
 
-  /** The roots that may load a data file: one of their modules lies above it, or spells a way out to it. */
-  possibleLoadersOf(file: string): string[] {
-    const near = this.modulesAround(dirname(file)).filter((folder) => {
-      if (isWithin(file, folder)) return true;
-      const { outwardSteps } = this.#mentions(folder);
-      const firstStep = relative(folder, file)
-        .split(sep)
-        .find((step) => step !== '..');
-      return outwardSteps.has(firstStep ?? '') || outwardSteps.has('*');
+  /** The modules that may name one of these files: they lie above it, or spell a way out to it. */
+  modulesThatMayReach(files: readonly string[]): string[] {
+    const namesByFolder = new Map<string, string[]>();
+    for (const file of files)
+      namesByFolder.get(dirname(file))?.push(basename(file)) ?? namesByFolder.set(dirname(file), [basename(file)]);
+    return [...namesByFolder].flatMap(([written, names]) => {
+      const folder = resolve(written);
+      return this.modulesAround(folder).filter((module) => {
+        if (isWithin(folder, module)) return true;
+        const { outwardSteps } = this.#mentions(module);
+        const firstStep = relative(module, folder)
+          .split(sep)
+          .find((step) => step !== '..');
+        return ['*', ...(firstStep === undefined ? names : [firstStep])].some((step) => outwardSteps.has(step));
+      });
     });
-    return this.rootsOver(near.filter((folder) => this.#reachesData(folder) || !isWithin(file, folder))).filter(
-      this.#reachesData,
-    );
+  }
+
+  /** Whether a module's own code may read a file and decode it. */
+  decodesData(folder: string): boolean {
+    return this.#mentions(folder).decodesData;
   }
 }

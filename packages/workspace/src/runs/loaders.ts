@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import type { Module } from '@tfshape/model';
+import type { Context } from '../context.js';
+import { canonical } from '../paths.js';
+import type { RunPlan } from './plan.js';
+import { pairedPlans } from './var-file-plans.js';
+
+/** Whether a root, or a module that it leads to, decodes some file. */
+function loadsData({ modules, repository, callees }: Context, folder: string): boolean {
+  const root = modules.in(folder);
+  const reached = new Map<Module, readonly string[]>([[root, []]]);
+  for (const [module, names] of reached) {
+    if (repository.decodesData(resolve(module.folder))) return true;
+    for (const call of module.calls.values()) {
+      const callee = callees.of(call, module, root, [...names, call.name]).module;
+      if (callee && !reached.has(callee)) reached.set(callee, [...names, call.name]);
+    }
+  }
+  return false;
+}
+
+/** Every run that may load one of these files, wherever in the repository its root is. */
+export function plansThatMayLoad(context: Context, files: readonly string[]): RunPlan[] {
+  const { repository } = context;
+  const candidates = repository.rootsOver(repository.modulesThatMayReach(files));
+  const roots = candidates.map(canonical).filter((root) => loadsData(context, root));
+  const varFiles = new Set(roots.flatMap((root) => repository.varFilesAround(resolve(root))));
+  const paired = pairedPlans(context, [...varFiles].map(canonical)).filter(({ root }) => roots.includes(root));
+  const unpaired = roots.filter((root) => !paired.some((plan) => plan.root === root));
+  return [...paired, ...unpaired.map((root) => ({ root }))];
+}

@@ -1,0 +1,73 @@
+import { type Callee, type Run, runConfiguration, type Surroundings } from '@tfshape/analysis';
+import { type Diagnostic, InputError } from '@tfshape/core';
+import type { Document } from '@tfshape/documents';
+import type { Call } from '@tfshape/model';
+import type { Validator } from '@tfshape/validator';
+import type { Context } from '../context.js';
+import { unlessUnusable } from '../unusable.js';
+import type { RunPlan } from './plan.js';
+
+/** What came of one plan. */
+export interface RunResult {
+  /** `undefined` if it could not be run. */
+  readonly run: Run | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+  /** The calls that it came to, and what it found at their sources. */
+  readonly calls: ReadonlyMap<Call, Callee>;
+}
+
+/** `assumed` is the interface of a plug-in's module, for calls that do not say which release they mean. */
+export function surroundingsOf(context: Context, assumed?: Validator): Surroundings {
+  const { host, tree, callees } = context;
+  return {
+    host,
+    loadDocument: (path, format) => context.loadDocument(path, format),
+    repositoryOf(folder): string | undefined {
+      const repository = tree.repositoryOf(folder);
+      return repository && host.realPath(repository);
+    },
+    calleeOf: (call, caller, root, names) => callees.of(call, caller, root, names, assumed),
+  };
+}
+
+/** A root's automatic files and then the named ones, as `-var-file` reads them. Throws an `InputError` if one cannot be loaded. */
+export function loadVarFiles(context: Context, root: string, named: readonly string[]): Document[] {
+  const automatic = context.modules.automaticVarFilesIn(root).filter((path) => !named.includes(path));
+  return [...automatic, ...named].map((path) => context.loadVarFile(path));
+}
+
+/** A call is checked if it was checked on any of the ways to it. */
+export function noteCallee(calls: Map<Call, Callee>, call: Call, callee: Callee): void {
+  if (!calls.has(call) || callee.unchecked === undefined) calls.set(call, callee);
+}
+
+export function execute(context: Context, plan: RunPlan, assumed: Validator | undefined): RunResult {
+  const { root, varFiles = [], inputs, isComplete = false, isShallow = false } = plan;
+  const calls = new Map<Call, Callee>();
+  const outer = surroundingsOf(context, assumed);
+  const calleeOf: Surroundings['calleeOf'] = (call, ...rest) => {
+    const callee = outer.calleeOf(call, ...rest);
+    noteCallee(calls, call, callee);
+    return callee;
+  };
+  // A var file that cannot be read is reported by its own job. The run then knows none of the inputs.
+  const loaded = isShallow ? [] : unlessUnusable(() => loadVarFiles(context, root, varFiles));
+  const isReadable = loaded?.every(({ data }) => data !== undefined) ?? false;
+  try {
+    const run = runConfiguration(
+      context.modules.in(root),
+      { ...outer, calleeOf },
+      {
+        varFiles: isReadable ? loaded : [],
+        inputs: inputs?.load(),
+        isComplete: isComplete && isReadable,
+        follows: !isShallow,
+        disabled: (file) => context.disabledIn(file),
+      },
+    );
+    return { run, diagnostics: run.diagnostics, calls };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { run: undefined, diagnostics: error.diagnostics, calls };
+  }
+}
