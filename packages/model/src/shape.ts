@@ -41,6 +41,8 @@ export interface Attribute {
   readonly required: boolean;
   /** As written, before the defaults inside it apply. Null when there is none. */
   readonly default: Data;
+  /** It has a sensitive default, which its published schema leaves out. */
+  readonly isDefaultWithheld?: boolean | undefined;
 }
 
 /** An expression with the text that its offsets refer to. */

@@ -9,6 +9,7 @@ import {
   schemaDocument,
   toJsonSchema,
   withDerivedKeywords,
+  withoutSensitiveDefaults,
 } from '@tfshape/model';
 import { describe, expect, test } from 'vitest';
 import { validation, variable } from '../../../test/support/modules.js';
@@ -111,6 +112,12 @@ test('the defaults that appear when any becomes an object are shown, unless they
   const typed = 'type = map(object({ size = optional(number, 10), note = optional(string) }))';
   expect(lines(variable('x'), variable('x', typed))).toContain('x.*.size: Now defaults to 10.');
   expect(lines(variable('x'), variable('x', typed, 'ephemeral = true')).join()).not.toContain('10');
+});
+
+test('a default that was withheld from a schema has not changed', () => {
+  const module = read(variable('x', 'type = string', 'sensitive = true', 'nullable = false', 'default = "secret"')).interface;
+  const published = readSchema(schemaDocument(withoutSensitiveDefaults(toJsonSchema(module))));
+  expect(diffInterfaces(published, module)).toEqual([]);
 });
 
 describe('resources', () => {

@@ -138,7 +138,8 @@ class Comparison {
       );
     }
     if (isVariable(before) && isVariable(after)) {
-      if (before.nullable !== after.nullable) {
+      // With no default to take its place, a null stays null.
+      if (before.nullable !== after.nullable && !before.isDefaultWithheld && !after.isDefaultWithheld) {
         const message = after.nullable
           ? 'A null now stays null.'
           : `A null is now ${after.required ? 'refused' : 'replaced by the default'}.`;
@@ -195,6 +196,8 @@ function identify(conditions: readonly Condition[], { locals }: ModuleInterface)
 
 /** Both are completed with one type, so a change to a default inside them is reported there, once. */
 function sameDefault(before: Attribute, after: Attribute): boolean {
+  if (before.isDefaultWithheld || after.isDefaultWithheld)
+    return [before, after].every((side) => side.isDefaultWithheld || side.default !== null);
   if (dataEquals(before.default, after.default)) return true;
   const [old, now] = [before, after].map((side) => convertData(side.default, typeOf(after.shape)));
   return old !== undefined && dataEquals(old, now);

@@ -198,7 +198,9 @@ export class ShapeReader {
 
   #attribute(name: string, schema: JsonSchema, required: boolean): Attribute {
     const shape = this.shape(schema);
-    const written = required ? null : (this.layers(schema).get('default') ?? null);
+    const layers = this.layers(schema);
+    if (layers.annotation('defaultWithheld')) return { shape, required, default: null, isDefaultWithheld: true };
+    const written = required ? null : (layers.get('default') ?? null);
     if (!isTerraformSchema(this.#document.schema)) return { shape, required, default: written };
     const refuse = (reason: string): never => {
       throw invalidSchema(this.#document.source, `${name}: ${reason}`, name);
