@@ -21,5 +21,5 @@
   description: Regenerates the marked sections of the READMEs of changed modules.
   entry: tfshape docs --skip-unmatched
   language: node
-  files: (^|/)README\.md$|\.(tf|tofu)(\.json)?$
+  files: (^|/)(README\.md|\.terraform-docs\.ya?ml)$|\.(tf|tofu)(\.json)?$
   require_serial: true

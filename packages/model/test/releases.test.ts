@@ -115,7 +115,9 @@ test('the defaults that appear when any becomes an object are shown, unless they
 });
 
 test('a default that was withheld from a schema has not changed', () => {
-  const module = read(variable('x', 'type = string', 'sensitive = true', 'nullable = false', 'default = "secret"')).interface;
+  const module = read(
+    variable('x', 'type = string', 'sensitive = true', 'nullable = false', 'default = "secret"'),
+  ).interface;
   const published = readSchema(schemaDocument(withoutSensitiveDefaults(toJsonSchema(module))));
   expect(diffInterfaces(published, module)).toEqual([]);
 });

@@ -58,7 +58,13 @@ export const COMMAND_CODES = [
     'A schema is at a URL, and `--allow-remote` is not given or the download fails.',
     'tfshape types --schema https://example.com/vm.json',
   ),
-  code('invalid-config', 'error', 'schema', 'A `tfshape.yaml` breaks its schema.', 'tfshape validate bad-config'),
+  code(
+    'invalid-config',
+    'error',
+    'schema',
+    'A `tfshape.yaml` breaks its schema, or a `.terraform-docs.yml` asks for what tfshape lacks.',
+    'tfshape validate bad-config',
+  ),
   code(
     'invalid-baseline',
     'error',
