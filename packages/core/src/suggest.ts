@@ -41,7 +41,11 @@ const MISS = { style: 0, slip: 1, reordered: 2, twoSlips: 3, oneWord: 4, none: 5
 /** No name is this long, and comparing takes the product of two lengths. */
 const MAX_NAME_LENGTH = 200;
 
+const MAX_EDITS = 3;
+const SNAKE_CASE = /^[a-z\d]+(?:_[a-z\d]+)*$/;
+
 function wordsOf(name: string): string[] {
+  if (SNAKE_CASE.test(name)) return name.split('_');
   return name
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1_$2')
     .toLowerCase()
@@ -64,6 +68,8 @@ function differingWords(a: readonly string[], b: readonly string[]): [string[], 
 function missOf(written: readonly string[], name: readonly string[]): number {
   const [whole, other] = [written.join(''), name.join('')];
   if (whole === other) return MISS.style;
+  const isFar = Math.abs(whole.length - other.length) > MAX_EDITS || distance(whole, other) > MAX_EDITS;
+  if (isFar && !written.some((word) => name.includes(word))) return MISS.none;
   const shortest = Math.min(whole.length, other.length);
   const [left, right] = differingWords(written, name);
   if (left.length + right.length === 1 && shortest > 2) return MISS.oneWord;
@@ -72,11 +78,10 @@ function missOf(written: readonly string[], name: readonly string[]): number {
   // `ipv4` is no slip for `ipv6`, nor `zone_1` for `zone_2`.
   if (a.replace(/\d+/g, '0') === b.replace(/\d+/g, '0') && sortedLetters(a) !== sortedLetters(b)) return MISS.none;
   if (shortest > 1 && (isPluralOf(a, b) || isPluralOf(b, a))) return MISS.slip;
-  if (Math.abs(a.length - b.length) > 3) return MISS.none;
   const edits = editsBetween(a, b);
   if (edits === 1) return Math.max(whole.length, other.length) > 2 ? MISS.slip : MISS.none;
   // Opposites differ at the start (`ingress`, `egress`) or are short (`min`, `max`).
-  const allowed = Math.min(3, Math.floor(Math.max(a.length, b.length) / 3));
+  const allowed = Math.min(MAX_EDITS, Math.floor(Math.max(a.length, b.length) / 3));
   return edits <= allowed && a[0] === b[0] ? MISS.twoSlips : MISS.none;
 }
 

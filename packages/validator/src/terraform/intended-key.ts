@@ -84,9 +84,8 @@ export function guessIntendedKey(root: Shape, input: Data, path: Path, holder: D
     // `tag` is no sure slip for `tags` where the mapping around this one takes a `tag`.
     const rival = elsewhere && isFree(elsewhere) && isOneLevelOff(elsewhere, parent) ? elsewhere : undefined;
     const isCertain = rename.isCertain && !rival && fits(dataAt(holder, [key]), shapeAt(root, intended));
-    const others = nearNames(key, unset).filter((name) => name !== rename.to && !isSet(rename.to));
-    const alike = rename.isCertain ? [] : others;
-    const help = askAbout([rename.to, ...alike, ...(rival ? [describePlace(rival)] : [])]);
+    const alike = rename.isCertain || isSet(rename.to) ? [rename.to] : nearNames(key, unset);
+    const help = askAbout([...alike, ...(rival ? [describePlace(rival)] : [])]);
     return { intended, help, remedy: { ...rename, isCertain } };
   }
 
@@ -100,10 +99,11 @@ export function guessIntendedKey(root: Shape, input: Data, path: Path, holder: D
     help: askAbout([to, ...others]),
     remedy: { kind: 'rename', to, isCertain: false },
   });
-  const near = nearNames(key, unset);
+  const near = rename ? nearNames(key, unset) : [];
   if (near.length > 0) return renameTo(near);
+  if (elsewhere && isWithin(elsewhere, parent)) return moveTo(elsewhere);
   const related = relatedNames(key, unset);
-  if (elsewhere && (related.length === 0 || isWithin(elsewhere, parent))) return moveTo(elsewhere);
+  if (elsewhere && related.length === 0) return moveTo(elsewhere);
   const misspeltElsewhere = nearestPlace(root, suggest(key, placesByName(root).keys()), parent);
   if (misspeltElsewhere && (related.length === 0 || isWithin(misspeltElsewhere, parent)))
     return moveTo(misspeltElsewhere);
