@@ -38,6 +38,7 @@ test('the JSON report has the fields of the contract', async () => {
           help: 'Did you mean deletion_protection?',
         },
         message: 'lifecycle_config has no attribute deletion_protecton, so Terraform drops it.',
+        fixes: [expect.objectContaining({ title: 'Rename to deletion_protection', isCertain: true })],
       },
     ],
   });
@@ -75,8 +76,8 @@ describe('the interface', () => {
       'other-tool.json': { $schema: 'https://example.com/tool.json' },
     });
     expect(await validate(folder, '.')).toMatchObject({
-      files: 5,
-      skipped: 4,
+      files: 6,
+      skipped: 3,
       unchecked: [{ file: 'other-tool.json' }],
       found: [
         'app/dev.tfvars:1 wrong-type',
@@ -186,7 +187,7 @@ describe('layers', () => {
       'x.auto.tfvars': 'b = 2\n',
       'prod.tfvars': 'env = "prod"\n',
     });
-    expect(await validate(folder, '.')).toMatchObject({ files: 3, found: [] });
+    expect(await validate(folder, '.')).toMatchObject({ files: 4, found: [] });
     expect(JSON.parse((await tfshape(folder, 'resolve --format json prod.tfvars')).stdout)).toEqual({
       a: 1,
       b: 2,

@@ -12,7 +12,7 @@ import { type Request, ValuesJob } from './jobs/values.js';
 import { canonical } from './paths.js';
 import { Progress } from './progress.js';
 import { readAhead } from './read-ahead.js';
-import { Follower } from './runs/follow.js';
+import type { Followed } from './runs/follow.js';
 import type { Selection } from './runs/plan.js';
 import { rootsForVarFiles } from './runs/var-file-plans.js';
 import { type CheckResult, Tally } from './tally.js';
@@ -66,6 +66,13 @@ function selectionOf({ modules }: Context, paths: readonly string[], files: read
   };
 }
 
+/** The evaluator of configurations is loaded only when there is one to run. */
+async function follow(request: Request, selection: Selection, assumed: Validator | undefined): Promise<Followed> {
+  if (!request.follows && selection.modules.length === 0) return { diagnostics: [], unchecked: [], loaded: new Set() };
+  const { Follower } = await import('./runs/follow.js');
+  return new Follower(request, selection, assumed).run();
+}
+
 /** The runs have checked the module. This counts one of its files. */
 function resultForCode({ host, configs }: Context, { path, named }: FoundFile): JobResult {
   try {
@@ -104,7 +111,7 @@ export async function checkPaths(
     layered.size > 0 ? files.filter(({ path }) => !layered.has(canonical(path))) : files,
   );
   request.progress.expect(stacks.length);
-  const { diagnostics, unchecked, loaded } = new Follower(request, selection, assumed).run();
+  const { diagnostics, unchecked, loaded } = await follow(request, selection, assumed);
   await checkStacks(request, stacks, (result) => {
     const isFollowed = result.status === 'unmatched' && result.files.some((file) => loaded.has(canonical(file)));
     tally.add(isFollowed ? { status: 'checked', files: result.files, diagnostics: [] } : result);

@@ -15,7 +15,7 @@ import type { CheckOptions, InputOptions } from './jobs/job.js';
 import { matchFile } from './jobs/matching.js';
 import { Migrator, type MigratorOptions } from './migrator.js';
 import { canonical } from './paths.js';
-import { loadVarFiles, surroundingsOf } from './runs/run.js';
+import { loadVarFiles, surroundingsOf } from './runs/surroundings.js';
 import type { CheckResult } from './tally.js';
 
 /** An input that Terraform would accept, with its file and the validator of its own interface. */

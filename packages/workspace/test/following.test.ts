@@ -105,3 +105,9 @@ test('only the roots that load a changed file are run again', async () => {
   workspace.forget('/repo/other/own/b.yaml');
   expect((await workspace.check(['/repo'])).diagnostics).toMatchObject([{ code: 'syntax' }]);
 });
+
+test('partial lets a call leave out a required argument', async () => {
+  const files = { 'main.tf': call('c', './c'), 'c/v.tf': variables('a') };
+  expect(await findings(files)).toEqual(['main.tf:1 missing-attribute']);
+  expect(await findings(files, { partial: true })).toEqual([]);
+});

@@ -3,7 +3,6 @@ import { conclude, type ReportFlags, resultOfFailure } from '../checking/conclud
 import { openPaths, type PathFlags } from '../checking/paths.js';
 import { withProgress } from '../checking/progress.js';
 import type { ExitCode } from '../exit.js';
-import { checkAndFix } from '../fixing/fix.js';
 import { openWorkspace } from '../workspace.js';
 
 interface Flags extends CheckOptions, PathFlags, ReportFlags {
@@ -14,7 +13,10 @@ interface Flags extends CheckOptions, PathFlags, ReportFlags {
 async function check(written: readonly string[], flags: Flags): Promise<CheckResult> {
   const checkIn = (workspace: Workspace, paths: readonly string[]): Promise<CheckResult> =>
     withProgress((onProgress) => workspace.check(paths, { ...flags, varFiles: flags.varFile, onProgress }));
-  if (flags.fix) return checkAndFix(written, flags, (host) => checkIn(openWorkspace(flags, host), written));
+  if (flags.fix) {
+    const { checkAndFix } = await import('../fixing/fix.js');
+    return checkAndFix(written, flags, (host) => checkIn(openWorkspace(flags, host), written));
+  }
   const { workspace, paths } = await openPaths(written, flags);
   return checkIn(workspace, paths);
 }

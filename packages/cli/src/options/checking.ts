@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { MAIN_PLUGIN } from '../plugins.js';
+import { PLUGIN_NAMES } from '../plugin-names.js';
 import { choice, repeated, run, withInputs, withInterface } from './shared.js';
 
 const PATHS = 'files and folders, or - for standard input';
@@ -47,7 +47,7 @@ export function addCheckers(program: Command): void {
     .option('--show-sensitive', 'print sensitive values too')
     .action(run(() => import('../commands/resolve.js')));
   withInterface(withInputs(program.command('explain')))
-    .description(`show the resources that a ${MAIN_PLUGIN.name} input leads to`)
+    .description(`show the resources that a ${PLUGIN_NAMES.main} input leads to`)
     .argument('<paths...>', PATHS)
     .addOption(choice('--format <format>', 'tables for people, or JSON', ['pretty', 'json']))
     .action(run(() => import('../commands/explain.js')));

@@ -1,15 +1,15 @@
 import { type Command, Option } from 'commander';
-import { MAIN_PLUGIN } from '../plugins.js';
+import { PLUGIN_NAMES } from '../plugin-names.js';
 import { run, withFactory } from './shared.js';
 
 export function addMigrate(program: Command): void {
-  const { name, migration } = MAIN_PLUGIN;
+  const { main, migratesFrom } = PLUGIN_NAMES;
   withFactory(program.command('migrate'))
-    .description(`rewrite ${name} inputs that are written for ${migration.from}`)
+    .description(`rewrite ${main} inputs that are written for ${migratesFrom}`)
     .argument('<paths...>', 'files and folders')
     .addOption(
       new Option('--from <version>', 'the version that they are written for')
-        .choices([migration.from])
+        .choices([migratesFrom])
         .makeOptionMandatory(),
     )
     .option('--write', 'apply the diff')

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ExitCode } from '../exit.js';
-import { PLUGINS } from '../plugins.js';
+import { PLUGIN_NAMES } from '../plugin-names.js';
 
 type Handler = (...args: never[]) => ExitCode | Promise<ExitCode>;
 
@@ -33,7 +33,7 @@ export function withRemote(command: Command): Command {
 }
 
 export function withInterface(command: Command): Command {
-  const bundled = PLUGINS.flatMap(({ schemas }) => Object.keys(schemas)).join(', ');
+  const bundled = PLUGIN_NAMES.schemas.join(', ');
   return withRemote(command)
     .option('--schema <name|file>', `${bundled}, or the path or address of a JSON Schema`)
     .addOption(new Option('--module <dir>', "a folder with a module's variable blocks").conflicts('schema'));

@@ -1,19 +1,16 @@
 import { InputError } from '@tfshape/core';
 import { isAutomaticVarFile } from '../modules/modules.js';
 import { canonical } from '../paths.js';
-import { loadVarFiles } from '../runs/run.js';
+import { loadVarFiles } from '../runs/surroundings.js';
 import type { Job, JobResult } from './job.js';
 import type { Request } from './values.js';
 import { findWipedKeys } from './var-files.js';
 
-function check({ context, options, follows }: Request, root: string): JobResult {
+function check({ context, options }: Request, root: string): JobResult {
   const layers = loadVarFiles(context, root, (options.varFiles ?? []).map(canonical));
   const files = layers.map(({ source }) => source.name);
   const disable = context.disabledIn(files.at(-1) ?? root);
-  // The run says which required variables are absent.
-  const { diagnostics } = context.modules
-    .validatorIn(root)
-    .check(layers, { partial: follows || options.partial, disable });
+  const { diagnostics } = context.modules.validatorIn(root).check(layers, { partial: options.partial, disable });
   const automatic = layers.filter(({ source }) => isAutomaticVarFile(source.name));
   const wiped = findWipedKeys(automatic, context.modules.interfaceIn(root), disable);
   return { status: 'checked', files, diagnostics: [...diagnostics, ...wiped] };

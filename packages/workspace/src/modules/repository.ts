@@ -45,6 +45,7 @@ export class Repository {
   readonly #modules: Modules;
   readonly #contents: (top: string) => { readonly modules: readonly string[]; readonly varFiles: readonly string[] };
   readonly #mentions: (folder: string) => Mentions;
+  readonly #outwardStepsIn: (file: string) => ReadonlySet<string>;
   readonly #byLastStep: (top: string) => ReadonlyMap<string, readonly string[]>;
   readonly #callsFrom: (folder: string) => readonly LocalCall[];
   /** The calls that lead to a module from other modules of its repository. */
@@ -64,6 +65,9 @@ export class Repository {
       const files = unlessUnusable(() => moduleFilesIn(host, folder)) ?? [];
       return mentionsIn(files.map((file) => unlessUnusable(() => host.load(file).text)).join('\n'));
     });
+    this.#outwardStepsIn = cache.memoize(
+      (file) => mentionsIn(unlessUnusable(() => host.load(file).text) ?? '').outwardSteps,
+    );
     this.#byLastStep = cache.memoize((top) => {
       const index = new Map<string, string[]>();
       for (const folder of this.#contents(top).modules)
@@ -131,6 +135,18 @@ export class Repository {
         return ['*', ...(firstStep === undefined ? names : [firstStep])].some((step) => outwardSteps.has(step));
       });
     });
+  }
+
+  /** The tfvars files that spell a way out to one of these files, from whichever module they are for. */
+  varFilesThatMayReach(files: readonly string[]): string[] {
+    const steps = new Set(files.flatMap((file) => resolve(file).split(sep)));
+    const folders = new Set(files.map((file) => dirname(file)));
+    const tops = new Set([...folders].map((folder) => this.topOf(resolve(folder))));
+    return [...tops]
+      .flatMap((top) => this.#contents(top).varFiles)
+      .filter((file) =>
+        [...this.#outwardStepsIn(file)].some((step) => step === '*' || (step !== '' && steps.has(step))),
+      );
   }
 
   /** Whether a module's own code may read a file and decode it. */

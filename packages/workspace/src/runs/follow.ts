@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { type Callee, unreadKeys } from '@tfshape/analysis';
 import type { Diagnostic } from '@tfshape/core';
 import type { Call } from '@tfshape/model';
@@ -122,7 +122,17 @@ export class Follower {
   #findingsOf({ plan, diagnostics }: RunResult & { readonly plan: RunPlan }): readonly Diagnostic[] {
     // What one root drops of a shared file, another may take. The file's own job has weighed them all.
     const shared = plan.isComplete ? [] : (plan.varFiles ?? []).filter((file) => this.#isShared(file));
-    return diagnostics.filter(({ file, code }) => code !== 'unknown-attribute' || !shared.includes(file));
+    return diagnostics.filter(
+      (found) => !(found.code === 'unknown-attribute' && shared.includes(found.file)) && !this.#mayBeAbsent(found),
+    );
+  }
+
+  /** `partial` lets a call leave out required arguments. */
+  #mayBeAbsent({ file, code, pointer }: Diagnostic): boolean {
+    if (code !== 'missing-attribute' || pointer.lastIndexOf('/') !== 0 || !isConfigurationPath(file)) return false;
+    return (
+      this.#request.options.partial ?? unlessUnusable(() => this.#context.configs.settingsOf(file).partial) ?? false
+    );
   }
 
   #isShared(file: string): boolean {
@@ -131,7 +141,10 @@ export class Follower {
   }
 
   #unchecked(calls: ReadonlyMap<Call, Callee>): Unchecked[] {
-    return [...calls].flatMap(([{ addressAt, block }, { module, unchecked }]) => {
+    return [...calls].flatMap(([{ address, addressAt, block }, { module, unchecked }]) => {
+      // A source that is lost to a syntax error has been reported as that.
+      if (address === undefined && this.#context.modules.in(dirname(block.source.name)).diagnostics.length > 0)
+        return [];
       const reason =
         unchecked ?? (module?.diagnostics.length ? `The module in ${module.folder} has errors.` : undefined);
       const { source, range } = addressAt;

@@ -23,7 +23,8 @@ function loadsData({ modules, repository, callees }: Context, folder: string): b
 export function plansThatMayLoad(context: Context, files: readonly string[]): RunPlan[] {
   const { repository } = context;
   const candidates = repository.rootsOver(repository.modulesThatMayReach(files));
-  const roots = candidates.map(canonical).filter((root) => loadsData(context, root));
+  const pointedAt = pairedPlans(context, repository.varFilesThatMayReach(files).map(canonical)).map(({ root }) => root);
+  const roots = [...new Set([...candidates.map(canonical), ...pointedAt])].filter((root) => loadsData(context, root));
   const varFiles = new Set(roots.flatMap((root) => repository.varFilesAround(resolve(root))));
   const paired = pairedPlans(context, [...varFiles].map(canonical)).filter(({ root }) => roots.includes(root));
   const unpaired = roots.filter((root) => !paired.some((plan) => plan.root === root));

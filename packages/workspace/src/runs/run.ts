@@ -1,11 +1,11 @@
 import { type Callee, type Run, runConfiguration, type Surroundings } from '@tfshape/analysis';
 import { type Diagnostic, InputError } from '@tfshape/core';
-import type { Document } from '@tfshape/documents';
 import type { Call } from '@tfshape/model';
 import type { Validator } from '@tfshape/validator';
 import type { Context } from '../context.js';
 import { unlessUnusable } from '../unusable.js';
 import type { RunPlan } from './plan.js';
+import { loadVarFiles, surroundingsOf } from './surroundings.js';
 
 /** What came of one plan. */
 export interface RunResult {
@@ -14,26 +14,6 @@ export interface RunResult {
   readonly diagnostics: readonly Diagnostic[];
   /** The calls that it came to, and what it found at their sources. */
   readonly calls: ReadonlyMap<Call, Callee>;
-}
-
-/** `assumed` is the interface of a plug-in's module, for calls that do not say which release they mean. */
-export function surroundingsOf(context: Context, assumed?: Validator): Surroundings {
-  const { host, tree, callees } = context;
-  return {
-    host,
-    loadDocument: (path, format) => context.loadDocument(path, format),
-    repositoryOf(folder): string | undefined {
-      const repository = tree.repositoryOf(folder);
-      return repository && host.realPath(repository);
-    },
-    calleeOf: (call, caller, root, names) => callees.of(call, caller, root, names, assumed),
-  };
-}
-
-/** A root's automatic files and then the named ones, as `-var-file` reads them. Throws an `InputError` if one cannot be loaded. */
-export function loadVarFiles(context: Context, root: string, named: readonly string[]): Document[] {
-  const automatic = context.modules.automaticVarFilesIn(root).filter((path) => !named.includes(path));
-  return [...automatic, ...named].map((path) => context.loadVarFile(path));
 }
 
 /** A call is checked if it was checked on any of the ways to it. */
