@@ -13,7 +13,7 @@ export interface Item {
   /** Of an output, that it is marked so. Of a variable, that its default is hidden whole. */
   readonly sensitive: boolean;
   /** `undefined` for a name from a schema. */
-  readonly declared?: Declared;
+  readonly declared?: Declared | undefined;
   /** From a `tfdoc:variable:source` or `tfdoc:output:consumers` annotation. */
   readonly annotation?: string | undefined;
 }

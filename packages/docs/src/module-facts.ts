@@ -67,7 +67,7 @@ export function outputItem(block: ModuleBlock): Item {
 
 export function variableItem(module: Module, block: ModuleBlock): VariableItem {
   const [type, fallback] = [block.arguments.get('type'), block.arguments.get('default')];
-  const item = itemOf(block, 'variable:source');
+  const { name, description, declared, annotation } = itemOf(block, 'variable:source');
   const redaction = redactionOf(module, block);
   const hidden = redaction?.default;
   const between =
@@ -76,8 +76,10 @@ export function variableItem(module: Module, block: ModuleBlock): VariableItem {
       : '';
   const written = fallback && defaultText(fallback);
   return {
-    ...item,
-    description: redaction?.mask(item.description) ?? item.description,
+    name,
+    declared,
+    annotation,
+    description: redaction?.mask(description) ?? description,
     sensitive: hidden === REDACTED,
     type: type ? endsOf(redaction?.type ?? codeOf(type)) : '',
     default: hidden === undefined ? written : endsOf(printData(hidden)),

@@ -131,7 +131,7 @@ class Lexer {
     } else if (char === '(' || char === '[' || char === '{') {
       this.#descend();
       this.#emit(char, at + 1);
-      if (char === '{' && this.#opensUnreadBlock()) this.#skipBody();
+      if (char === '{' && this.#opensUnread()) this.#skipBody();
     } else if (char === ')' || char === ']' || char === '}') {
       this.#depth--;
       this.#emit(char, at + 1);
@@ -150,15 +150,15 @@ class Lexer {
     }
   }
 
-  #opensUnreadBlock(): boolean {
-    if (!this.#unread || this.#depth > 2) return false;
-    const first = this.tokens[this.#lineStart];
-    const second = this.tokens[this.#lineStart + 1];
-    return (
-      first?.kind === 'name' &&
-      (second?.kind === '{' || second?.kind === 'openQuote') &&
-      this.#unread.has(this.#text.slice(first.start, first.end))
-    );
+  /** Whether the brace just read opens an unread block, or the argument of an unread call, as in `object({`. */
+  #opensUnread(): boolean {
+    const { tokens } = this;
+    if (!this.#unread) return false;
+    const isArgument = tokens[tokens.length - 2]?.kind === '(';
+    const following = tokens[this.#lineStart + 1]?.kind;
+    const isBlock = this.#depth <= 2 && (following === '{' || following === 'openQuote');
+    const name = tokens[isArgument ? tokens.length - 3 : this.#lineStart];
+    return (isArgument || isBlock) && name?.kind === 'name' && this.#unread.has(this.#text.slice(name.start, name.end));
   }
 
   /** Moves to the closing brace, and leaves no tokens. A body that never closes is left to the parser. */

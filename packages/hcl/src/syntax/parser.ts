@@ -108,7 +108,8 @@ function parseTokens(text: string, tokens: readonly Token[]): Omit<HclFile, 'com
 /**
  * File : Lines
  *
- * Blocks of the `unread` types come out empty, and errors inside them go unseen. That is several times as fast.
+ * Blocks of the `unread` types come out empty, as does an object that is passed to a function of such a name. Errors
+ * inside them go unseen.
  */
 export function parseHcl(text: string, unread?: ReadonlySet<string>): HclFile {
   const { result: tokens, problem } = attempt(() => tokenize(text, unread));

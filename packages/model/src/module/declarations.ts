@@ -42,11 +42,11 @@ export class Declarations {
   readonly otherFaults = new Faults();
 
   /** `sources` are in load order. */
-  constructor(sources: readonly Source[], unread?: ReadonlySet<string>) {
+  constructor(sources: readonly Source[], unread?: (source: Source) => ReadonlySet<string>) {
     for (const source of sources) {
       const { body, comments, problems } = isJsonSyntax(source)
         ? parseJsonConfiguration(source)
-        : parseHcl(source.text, unread);
+        : parseHcl(source.text, unread?.(source));
       for (const problem of problems) this.syntaxErrors.push(diagnose(source, problem.range, problemFinding(problem)));
       this.comments.set(source, new Comments(source, comments));
       const overrides = isOverride(source);

@@ -3,7 +3,7 @@ import type { ModuleInterface } from '../shape.js';
 import { readCall } from './calls.js';
 import { Declarations } from './declarations.js';
 import { Faults } from './faults.js';
-import { inLoadOrder, moduleFilesIn } from './files.js';
+import { inLoadOrder, isOverride, moduleFilesIn } from './files.js';
 import { type InterfaceReading, readInterface } from './interface.js';
 import type { Module } from './module.js';
 
@@ -16,8 +16,8 @@ interface Reading {
   readonly title: string | undefined;
   /** Why some files are missing from the sources. */
   readonly unloaded?: readonly Diagnostic[];
-  /** The types of the blocks to leave empty. */
-  readonly unread?: ReadonlySet<string>;
+  /** What to leave empty in a file, as for `parseHcl`. */
+  readonly unread?: (source: Source) => ReadonlySet<string>;
 }
 
 /** A class, because getters in an object literal keep every syntax tree alive until V8's next full collection. */
@@ -73,9 +73,17 @@ const CODE_BLOCKS: ReadonlySet<string> = new Set([
   'terraform',
 ]);
 
-/** As `readModule`, for a reader of names, types and descriptions: resources, locals and conditions come out empty. */
+const CODE_AND_TYPES: ReadonlySet<string> = new Set([...CODE_BLOCKS, 'object']);
+
+/**
+ * As `readModule` but faster, for a reader of names, descriptions and source text. Resources, locals and conditions
+ * come out empty. So do object types, where nothing can be marked sensitive.
+ */
 export function skimModule(folder: string, sources: readonly Source[]): Module {
-  return new ReadModule(folder, sources, { title: folderName(folder), unread: CODE_BLOCKS });
+  const hasOverrides = sources.some(isOverride);
+  const unread = ({ text }: Source): ReadonlySet<string> =>
+    hasOverrides || /sensitive|ephemeral/.test(text) ? CODE_BLOCKS : CODE_AND_TYPES;
+  return new ReadModule(folder, sources, { title: folderName(folder), unread });
 }
 
 /** The module in a folder. A file or folder that cannot be read is one of its `diagnostics`. */
