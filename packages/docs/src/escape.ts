@@ -60,9 +60,7 @@ export function plain(text: string): string {
 
 /** The target of a link. */
 export function address(path: string): string {
-  return path.replace(/[\s()<>|\\]/g, (char) =>
-    char === '(' ? '%28' : char === ')' ? '%29' : encodeURIComponent(char),
-  );
+  return path.replace(/[\s()<>|\\]/g, (char) => ({ '(': '%28', ')': '%29' })[char] ?? encodeURIComponent(char));
 }
 
 export interface Column<Row> {

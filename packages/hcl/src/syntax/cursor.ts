@@ -16,6 +16,8 @@ const INVALID_CHARACTERS: readonly (readonly [RegExp, string, string])[] = [
   ],
 ];
 
+const EARLY_ENDS: Partial<Record<TokenKind, string>> = { end: ', but the file ends', newline: ', but the line ends' };
+
 /** Text with this many problems is not HCL, and reading on would only take time. */
 const MAX_PROBLEMS = 200;
 
@@ -98,7 +100,7 @@ export class Cursor {
       const known = INVALID_CHARACTERS.find(([pattern]) => pattern.test(this.slice(token)));
       stop({ start: token.start, end: token.start + 1 }, known?.[1] ?? 'This character is not valid here.', known?.[2]);
     }
-    const found = token.kind === 'end' ? ', but the file ends' : token.kind === 'newline' ? ', but the line ends' : '';
+    const found = EARLY_ENDS[token.kind] ?? '';
     return stop(
       token.kind === 'newline' ? { start: token.start, end: token.start } : token,
       `Expected ${expected}${found}.`,

@@ -32,12 +32,8 @@ export function parseJson(text: string): Parsed<Expression> {
   };
   const scalar = (raw: Data, start: number, length: number): void => {
     const end = start + length;
-    const value =
-      typeof raw === 'number'
-        ? (parseNumber(text.slice(start, end)) ?? raw)
-        : typeof raw === 'string'
-          ? normalize(raw)
-          : raw;
+    let value: Data = typeof raw === 'string' ? normalize(raw) : raw;
+    if (typeof raw === 'number') value = parseNumber(text.slice(start, end)) ?? raw;
     add({ kind: 'literal', start, end, value });
   };
   return attempt(() => {

@@ -53,12 +53,12 @@ function implies(strict: SchemaObject, loose: SchemaObject, isNew: (name: string
 }
 
 /** What a schema says of every object that lacks the new attributes. `undefined` when that depends on the object. */
-function verdictWithout(schema: JsonSchema | undefined, isNew: (name: string) => boolean): boolean | undefined {
+function holdsWithout(schema: JsonSchema | undefined, isNew: (name: string) => boolean): boolean | undefined {
   if (!isSchemaObject(schema)) return schema ?? true;
-  const of = (part: JsonSchema | undefined): boolean | undefined => verdictWithout(part, isNew);
-  const negate = (verdict: boolean | undefined): boolean | undefined => (verdict === undefined ? undefined : !verdict);
-  const all = (verdicts: (boolean | undefined)[]): boolean | undefined =>
-    verdicts.includes(false) ? false : verdicts.every(Boolean) || undefined;
+  const of = (part: JsonSchema | undefined): boolean | undefined => holdsWithout(part, isNew);
+  const negate = (answer: boolean | undefined): boolean | undefined => (answer === undefined ? undefined : !answer);
+  const all = (answers: (boolean | undefined)[]): boolean | undefined =>
+    answers.includes(false) ? false : answers.every(Boolean) || undefined;
   return all(
     Object.entries(schema).map(([keyword, value]) => {
       if (keyword === 'required') return schema.required?.some(isNew) ? false : undefined;
@@ -107,7 +107,7 @@ export function diffConstraints(before: Shape, after: Shape, path: Path): Change
     ...compareValues(before, after),
     ...unmatched(now, old).map(
       (constraint): Difference => ({
-        bump: verdictWithout(constraint.keywords, isNew) ? 'minor' : 'major',
+        bump: holdsWithout(constraint.keywords, isNew) ? 'minor' : 'major',
         message: `New constraint: ${describeConstraint(constraint, '')}`,
       }),
     ),
