@@ -1,3 +1,16 @@
 export { unreadKeys } from './findings/suspicions.js';
+export { type Lint, lintModule } from './lint/lint.js';
+export {
+  comparePreviews,
+  type Move,
+  type PreviewChanges,
+  type ResourceChange,
+  type Side,
+  type ValueChange,
+} from './preview/compare.js';
+export { type Preview, type PreviewedResource, type PreviewOptions, previewConfiguration } from './preview/preview.js';
 export { type Run, runConfiguration } from './run/run.js';
+export { findDrift } from './schemas/drift.js';
+export { INFERRED_MARK, type InferredSchema, inferSchema } from './schemas/infer.js';
+export { type Reading, readingsOf } from './schemas/readings.js';
 export type { Callee, RunOptions, Surroundings, Unchecked } from './surroundings.js';

@@ -15,8 +15,6 @@ export interface Layer {
 export interface Problem extends Finding {
   readonly path: Path;
   readonly part: 'key' | 'value';
-  readonly layer?: Layer;
-  readonly pathInLayer?: Path;
 }
 
 /** The variables for one use of a module, with where each part of them was written. */
@@ -45,20 +43,10 @@ export class Input {
       origin: base.reduce((site: Site, step) => site.child(step), new Site(document)),
     }));
     const alone = parts.length === 1 ? parts[0] : parts.find(({ data }) => data !== null && !isRecord(data));
-    if (alone) return Object.assign(new Input(alone.data, alone.origin, documents), { layers });
+    if (alone) return new Input(alone.data, alone.origin, documents);
     const data = Object.fromEntries(parts.flatMap((part) => Object.entries((part.data ?? {}) as DataRecord)));
     return new Input(data, { kind: 'merged', layers: parts }, documents);
   }
-
-  // GOING
-  layers: readonly Layer[] = [];
-  layerOf(_: Path): Layer {
-    return this.layers.at(-1) as Layer;
-  }
-  placeOf(path: Path, _?: Layer): ReturnType<typeof outlineAt> {
-    return this.outlineAt(path);
-  }
-  // GONE
 
   /** What no layer has belongs in the top one. */
   originAt(path: Path): Origin {

@@ -99,8 +99,6 @@ function decoder(context: Context, format: DataFormat): FunctionDefinition {
       if (format !== 'csv' && holder.kind === 'computed' && holder.encodes !== undefined)
         return withOrigin(literalValue(holder.encodes), holder.from[0] ?? origin);
       if (typeof text?.data !== 'string') return UNKNOWN_VALUE;
-      const probe = holder.kind === 'text' ? context.probe?.(holder.source) : undefined;
-      if (probe) return unknownOf(ANY, undefined, probe);
       context.usage.use(origin, USE.test);
       const decoded = context.files.decode(text.data, origin, format, () => context.assumptions.decide(origin));
       decoded.isLive ||= !frame.isIdle;

@@ -1,5 +1,5 @@
 // Arguments against types, by their origins. That also covers what is unknown, and what stands in a branch that is not taken.
-import { findingOf, type Location, nearNames, type Path, printPath, suggest } from '@tfshape/core';
+import { findingOf, type Location, memoizeWeakly, nearNames, type Path, printPath, suggest } from '@tfshape/core';
 import { type Data, describeType, type Expression, literalString, type Type } from '@tfshape/hcl';
 import {
   type Built,
@@ -13,7 +13,17 @@ import {
   originOf,
   type Site,
 } from '@tfshape/hcl/origins';
-import { containsSensitive, declarationOf, EACH, type ObjectShape, type Shape, typeOf } from '@tfshape/model';
+import {
+  containsSensitive,
+  declarationOf,
+  EACH,
+  type ObjectShape,
+  type SchemaObject,
+  type Shape,
+  shapeAt,
+  typeOf,
+  withDerivedKeywords,
+} from '@tfshape/model';
 import {
   documentOf,
   droppedKeysOf,
@@ -30,6 +40,8 @@ import { Search } from '../usage/dependence.js';
 import { alternativesOf, USE } from '../usage/usage.js';
 import type { Arguments } from './arguments.js';
 import { Readers } from './readers.js';
+
+const withKeywords = memoizeWeakly(withDerivedKeywords);
 
 function printFitPath(path: Path): string {
   return printPath(path).replaceAll(`["${EACH}"]`, '[*]');
@@ -83,7 +95,11 @@ class ArgumentFitter {
     const { shape, path, overrides } = fit;
     const declaration = (below: Path = []): Location | undefined =>
       module && declarationOf(module, [...path, ...below]);
-    usage.accept(site, { shape, isIdle: Boolean(scope.isIdle), isFollowed: isEntered, overrides, declaration });
+    const rules = (below: Path = []): SchemaObject[] =>
+      (shapeAt(withKeywords(this.#args.declared), [...path, ...below])?.constraints ?? []).flatMap(
+        ({ keywords, effect }) => (effect === 'silent' ? [] : [keywords]),
+      );
+    usage.accept(site, { rules, shape, isIdle: Boolean(scope.isIdle), isFollowed: isEntered, overrides, declaration });
     if (containsSensitive(shape)) secrecy.hideParts(site, shape);
     if (!isEntered && typeOf(shape).hasAny) this.loose.push(site);
     if (site.type.kind !== 'any' && !documentOf(site)) this.#compareTypes(site, fit);

@@ -1,10 +1,24 @@
 import type { Location } from '@tfshape/core';
 import type { Site, Step } from '@tfshape/hcl/origins';
 import { EVERY } from '@tfshape/hcl/origins';
-import { childShape, EACH } from '@tfshape/model';
+import { childShape, EACH, type Shape } from '@tfshape/model';
 import { type Acceptance, type Ask, childSites, type Marks } from '../usage/marks.js';
 
-type MarksBySite = ReadonlyMap<Site, Marks>;
+type MarksBySite = Pick<ReadonlyMap<Site, Marks>, 'get'>;
+
+/** Files of one kind meet the same shapes. */
+function withoutRepeats(acceptances: readonly Acceptance[]): Acceptance[] {
+  const byShape = new Map<Shape, Acceptance[]>();
+  for (const acceptance of acceptances) {
+    const alike = byShape.get(acceptance.shape) ?? [];
+    const isSame = (other: Acceptance): boolean =>
+      other.isIdle === acceptance.isIdle &&
+      other.isFollowed === acceptance.isFollowed &&
+      !other.overrides === !acceptance.overrides;
+    if (!alike.some(isSame)) byShape.set(acceptance.shape, [...alike, acceptance]);
+  }
+  return [...byShape.values()].flat();
+}
 
 /** All that the code does with one part of an input, whether by its own site or by one that stands for it among others. */
 export class Readers {
@@ -26,7 +40,8 @@ export class Readers {
     this.sites = sites;
     this.isCovered = isCovered;
     this.marks = sites.flatMap((site) => all.get(site) ?? []);
-    this.acceptances = [...inherited, ...this.marks.flatMap(({ acceptances }) => acceptances ?? [])];
+    const accepted = [...inherited, ...this.marks.flatMap(({ acceptances }) => acceptances ?? [])];
+    this.acceptances = accepted.length > 1 ? withoutRepeats(accepted) : accepted;
   }
 
   /** The readers of a site, with what follows from the marks of those above it. */
@@ -45,6 +60,26 @@ export class Readers {
   }
 
   child(step: Step): Readers {
+    return this.#below(step, childSites(this.sites, step));
+  }
+
+  /** What is done with one key by its name, leaving out what is done with every member. */
+  named(name: string): Readers {
+    return this.#below(
+      name,
+      this.sites.flatMap(({ children }) => children?.get(name) ?? []),
+    );
+  }
+
+  /** What is done with any member that has none of these names. */
+  elements(names: ReadonlySet<Step>): Readers {
+    const sites = this.sites.flatMap(({ children = new Map<Step, Site>() }) =>
+      [...children.values()].filter(({ step }) => !names.has(step)),
+    );
+    return this.#below(EVERY, sites);
+  }
+
+  #below(step: Step, sites: readonly Site[]): Readers {
     const name = step === EVERY ? EACH : step;
     const inherited = this.acceptances.flatMap((acceptance): Acceptance[] => {
       const shape =
@@ -56,12 +91,13 @@ export class Readers {
           shape,
           overrides: undefined,
           declaration: (path = []) => acceptance.declaration([name, ...path]),
+          rules: (path = []) => acceptance.rules([name, ...path]),
         },
       ];
     });
     const covers = ({ isUsed, usedBut }: Marks): boolean =>
       isUsed || Boolean(usedBut?.some((overrides) => !overrides(String(name))));
-    return new Readers(this.#all, childSites(this.sites, step), inherited, this.isCovered || this.marks.some(covers));
+    return new Readers(this.#all, sites, inherited, this.isCovered || this.marks.some(covers));
   }
 
   /** It is used with all of its parts, or with all that a `merge` leaves of it. */

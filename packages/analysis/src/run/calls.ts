@@ -164,8 +164,7 @@ export class ModuleCall implements Namespace {
   #mayLoadUnseen({ module }: Instance): boolean {
     const { context } = this.#caller;
     const { doubt, origin, kind } = this.#expansion;
-    const followsFiles = !context.purpose.staysInRoot || context.probe;
-    if (!followsFiles || context.enteredCalls.has(this.#call) || !mayLoadData(module)) return false;
+    if (context.purpose.staysInRoot || context.enteredCalls.has(this.#call) || !mayLoadData(module)) return false;
     if (kind !== 'single' && !doubt && !(kind === 'count' && context.assumptions.decide(origin))) return false;
     context.enteredCalls.add(this.#call);
     return true;

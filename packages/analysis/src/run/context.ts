@@ -1,5 +1,5 @@
-import { type Finding, findingOf, LIMITS, type Location, type Source } from '@tfshape/core';
-import type { FunctionTable, Value } from '@tfshape/hcl';
+import { type Finding, findingOf, LIMITS, type Location } from '@tfshape/core';
+import { type FunctionTable, UNKNOWN, UNKNOWN_VALUE, type Value } from '@tfshape/hcl';
 import { type Failure, type Observer, originOf, type Reach, type Site } from '@tfshape/hcl/origins';
 import type { Call, Module } from '@tfshape/model';
 import { DataFiles } from '../files/data-files.js';
@@ -26,8 +26,8 @@ export interface Purpose {
   readonly ignoresDefaults?: boolean;
   /** Watches the reads of the root's own code. */
   readonly onRootRead?: Observer['read'];
-  /** The site that stands for all that a file could hold. Such a file is not decoded. */
-  readonly probe?: (file: Source) => Site | undefined;
+  /** What `try` and `lookup` fall back to is noted, for a schema's defaults. */
+  readonly notesFallbacks?: boolean;
 }
 
 /** Something that Terraform would refuse, or with `result`, that a `try` has caught. */
@@ -46,7 +46,6 @@ export class Context {
   readonly surroundings: Surroundings;
   readonly options: RunOptions;
   readonly purpose: Purpose;
-  readonly probe: Purpose['probe'];
   readonly files: DataFiles;
   readonly functions: FunctionTable;
   readonly observer: Observer;
@@ -70,6 +69,8 @@ export class Context {
   readonly explainedSites = new Set<Site>();
   /** Judgements that must wait until all that the code reads is known. */
   readonly afterwards: (() => void)[] = [];
+  /** The modules that it meets whose code Terraform refuses. */
+  readonly unreadableModules: Module[] = [];
   /** Some code could not be read or run, so a key that seems unread may not be. */
   isPartial = false;
   depth = 0;
@@ -82,7 +83,6 @@ export class Context {
     this.surroundings = surroundings;
     this.options = options;
     this.purpose = purpose;
-    this.probe = purpose.probe;
     this.files = new DataFiles(surroundings, root.folder);
     this.findings = new Findings(this.files, this.secrecy, options.disabled);
     this.functions = functionsOf(this, options.follows !== false);
@@ -97,7 +97,9 @@ export class Context {
       convert: (before, after, reach) => void (reach.isIdle || noteChangedText(this, before, after)),
       recover: (failure, result) =>
         void (mayLoseData(failure) && this.incidents.push({ failure, instance: undefined, result })),
-      fallBack: purpose.probe && ((origin, { data }) => this.usage.fallBack(origin, data)),
+      fallBack: purpose.notesFallbacks
+        ? (origin, fallback) => this.usage.fallBack(origin, isConstant(fallback) ? fallback.data : UNKNOWN)
+        : undefined,
       spread: (mappings, range, { source, isIdle }) =>
         void (source && !isIdle && noteCollisions(this, mappings, { source, range })),
       hide: (origin) => this.secrecy.hide(origin),
@@ -127,6 +129,15 @@ export class Context {
     if (this.#steps > LIMITS.runSteps)
       this.stopAtLimit(at, `Running the configuration takes more than ${LIMITS.runSteps} steps, which is the limit.`);
   }
+}
+
+function isConstant({ origin }: Value): boolean {
+  return (
+    origin?.kind === 'literal' ||
+    (origin?.kind === 'built' &&
+      origin.form === 'written' &&
+      [...origin.members.values()].every((part) => isConstant({ ...UNKNOWN_VALUE, origin: part })))
+  );
 }
 
 function askBits({ isIdle, isGuarded }: Reach): number {

@@ -178,7 +178,9 @@ export class Instance {
   /** Evaluates all that has not been read. With `outputsEscape`, whatever an output holds counts as used. */
   finish(outputsEscape: boolean): void {
     const { module, scope, context } = this;
-    if (module.diagnostics.length > 0) context.isPartial = true;
+    if (module.diagnostics.length > 0 && !context.unreadableModules.includes(module))
+      context.unreadableModules.push(module);
+    context.isPartial ||= module.diagnostics.length > 0;
     for (const name of module.locals.keys()) this.#local(name);
     for (const address of module.resources.keys()) this.#resource(address)?.finish();
     this.checkCalls();

@@ -1,7 +1,7 @@
 import type { Location, Path } from '@tfshape/core';
 import type { Data } from '@tfshape/hcl';
 import { EVERY, type Site, type Step } from '@tfshape/hcl/origins';
-import type { Shape } from '@tfshape/model';
+import type { SchemaObject, Shape } from '@tfshape/model';
 
 /** Code asks a mapping for a key by its name. */
 export interface Ask {
@@ -24,6 +24,8 @@ export interface Acceptance {
   readonly overrides: ((name: string) => boolean) | undefined;
   /** Where the shape is declared, or that of the part at a path below it. */
   declaration(below?: Path): Location | undefined;
+  /** The keywords that follow from the variable's conditions, for the value or for a part of it. */
+  rules(below?: Path): SchemaObject[];
 }
 
 /** What the code does with one site. */

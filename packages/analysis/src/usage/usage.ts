@@ -7,6 +7,7 @@ import {
   isListed,
   isOpen,
   type Key,
+  type Merged,
   NOTHING,
   type Origin,
   ownerOf,
@@ -157,12 +158,13 @@ export class Usage {
       return void this.ask(readOf(origin.of, EVERY), step, ASK.asked, at);
     // The type has asked for its attributes already.
     if (origin.kind === 'converted' && origin.type.kind === 'object') return;
-    const parts = alternativesOf(origin);
-    if (parts.length === 0) return;
+    if (origin.kind !== 'choice' && origin.kind !== 'merged' && origin.kind !== 'converted' && origin.kind !== 'secret')
+      return;
     const asks = this.#asks.get(origin) ?? new Map<string | number, number>();
     const before = asks.get(step) ?? 0;
     if ((before & how) === how) return;
     this.#asks.set(origin, asks.set(step, before | how));
+    const parts = origin.kind === 'merged' ? layersAskedFor(origin, String(step)) : alternativesOf(origin);
     const taken = origin.kind === 'choice' ? origin.taken : undefined;
     const isSole = origin.kind === 'converted' || origin.kind === 'secret';
     for (const part of parts) {
@@ -267,6 +269,15 @@ const MAX_ACCEPTANCES = 64;
 
 function idle(how: number): number {
   return (how & ~USE.live) | USE.test;
+}
+
+/** A key that later code adds is not asked of the layers that lack it. One that a later file sets is, as its default. */
+function layersAskedFor(merged: Merged, name: string): Origin[] {
+  const owner = ownerOf(merged, name);
+  const first = owner?.origin.kind === 'built' ? merged.layers.lastIndexOf(owner) : 0;
+  return merged.layers
+    .filter(({ data }, index) => index >= first || (isRecord(data) && Object.hasOwn(data, name)))
+    .map(({ origin }) => origin);
 }
 
 function isLater<T>(items: readonly T[], item: T | undefined, other: T): boolean {

@@ -128,7 +128,7 @@ const lookup: Flow = ({ node, frame, args: [, key, fallback] }, mapping) => {
   const name = typeof key.data === 'string' ? key.data : undefined;
   const isWritten = written?.kind === 'literal' && name !== undefined;
   const origin = isWritten
-    ? readByName(mapping, name, written, fallback ? frame.guarded() : frame)
+    ? readByName(mapping, name, written, fallback ? frame.caught() : frame)
     : readByValue(mapping, key, frame);
   if (!fallback) return origin;
   if (isWritten) frame.observer?.fallBack?.(origin, fallback);
@@ -169,7 +169,7 @@ const FLOWS: Readonly<Record<string, Flow>> = {
     const isKeys = keys?.kind === 'call' && keys.name === 'keys';
     if (!isKeys || !mapping || wanted?.kind !== 'literal' || typeof wanted.value !== 'string')
       return computedBy(call, call.args, { causes: call.args.slice(1).map(originOf) });
-    const origin = readByName({ ...list, origin: mapping }, wanted.value, wanted, call.frame.guarded());
+    const origin = readByName({ ...list, origin: mapping }, wanted.value, wanted, call.frame.caught());
     return computedBy(call, [{ ...list, origin }], { isShallow: true });
   },
   distinct: selected(1),

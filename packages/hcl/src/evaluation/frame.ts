@@ -32,6 +32,7 @@ export class Frame implements Reach {
   readonly source: Source | undefined;
   readonly isIdle: boolean;
   readonly isGuarded: boolean;
+  readonly isCaught: boolean;
   readonly isSealed: boolean;
 
   constructor(machine: Machine, bindings: Bindings | undefined, options: FrameOptions) {
@@ -41,6 +42,7 @@ export class Frame implements Reach {
     this.source = options.source;
     this.isIdle = options.isIdle ?? false;
     this.isGuarded = options.isGuarded ?? false;
+    this.isCaught = options.isCaught ?? false;
     this.isSealed = options.isSealed ?? false;
   }
 
@@ -62,21 +64,31 @@ export class Frame implements Reach {
   }
 
   idle(): Frame {
-    return this.isIdle || !this.observer ? this : this.#changed(true, this.isGuarded);
+    return this.isIdle || !this.observer ? this : this.#changed(true, this.isGuarded, this.isCaught);
   }
 
   guarded(): Frame {
-    return this.isGuarded || !this.observer ? this : this.#changed(this.isIdle, true);
+    return this.isGuarded || !this.observer ? this : this.#changed(this.isIdle, true, this.isCaught);
   }
 
-  #changed(isIdle: boolean, isGuarded: boolean): Frame {
-    return new Frame(this.#machine, this.bindings, { source: this.source, isIdle, isGuarded, isSealed: this.isSealed });
+  caught(): Frame {
+    return this.isCaught || !this.observer ? this : this.#changed(this.isIdle, true, true);
+  }
+
+  #changed(isIdle: boolean, isGuarded: boolean, isCaught: boolean): Frame {
+    return new Frame(this.#machine, this.bindings, {
+      source: this.source,
+      isIdle,
+      isGuarded,
+      isCaught,
+      isSealed: this.isSealed,
+    });
   }
 
   /** Evaluates a template of another file, which sees only its own variables. */
   render(template: Expression, source: Source | undefined, variables: Bindings | undefined): Outcome {
-    const { isIdle, isGuarded } = this;
-    const frame = new Frame(this.#machine, variables, { source, isIdle, isGuarded, isSealed: true });
+    const { isIdle, isGuarded, isCaught } = this;
+    const frame = new Frame(this.#machine, variables, { source, isIdle, isGuarded, isCaught, isSealed: true });
     return frame.placing(frame.value(template));
   }
 

@@ -10,7 +10,7 @@ import { fail, failuresOf, type Outcome, unknownOf, withOrigin } from './outcome
 export function evaluateCan(node: ExpressionOf<'call'>, frame: Frame): Outcome {
   const [argument, ...extra] = node.args;
   if (!argument || extra.length > 0) return fail(node, 'can takes one argument.');
-  const outcome = frame.guarded().value(argument);
+  const outcome = frame.caught().value(argument);
   const isUnknown = !outcome.failure && (outcome.data === UNKNOWN || node.expandLast);
   return frame.computed(isUnknown ? unknownOf(BOOL) : boolValue(!outcome.failure), node, [outcome], {
     isShallow: true,
@@ -20,7 +20,7 @@ export function evaluateCan(node: ExpressionOf<'call'>, frame: Frame): Outcome {
 /** The first argument that does not fail. One with unknown parts keeps its known ones. */
 export function evaluateTry(node: ExpressionOf<'call'>, frame: Frame): Outcome {
   const { observer } = frame;
-  const guarded = frame.guarded();
+  const guarded = frame.caught();
   const outcomes: Outcome[] = [];
   let taken: Outcome | undefined;
   for (const argument of node.args) {

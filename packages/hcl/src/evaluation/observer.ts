@@ -11,6 +11,8 @@ export interface Reach {
   readonly isIdle: boolean;
   /** It may fail unseen, or runs only under a condition. */
   readonly isGuarded: boolean;
+  /** `try`, `can` or `lookup` would catch its failure. */
+  readonly isCaught: boolean;
 }
 
 /** Watches an evaluation. With one, values have origins, and code that does not run is walked too. */
