@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addAnalyses } from './options/analysis.js';
 import { addCheckers } from './options/checking.js';
 import { addDiff } from './options/diff.js';
 import { addDocs } from './options/docs.js';
@@ -16,6 +17,7 @@ export function createProgram(): Command {
     .enablePositionalOptions()
     .exitOverride();
   addCheckers(program);
+  addAnalyses(program);
   addMigrate(program);
   addImport(program);
   addGenerators(program);

@@ -1,9 +1,10 @@
 import { dirname } from 'node:path';
-import type { Surroundings } from '@tfshape/analysis';
+import type { InferredSchema, Preview, Surroundings } from '@tfshape/analysis';
 import type { Host, Range, Source } from '@tfshape/core';
 import type { Document, FileFormat } from '@tfshape/documents';
 import { isConfigurationFile, type Module, type ModuleInterface } from '@tfshape/model';
 import type { AcceptedInput, Plugin, Validator } from '@tfshape/validator';
+import type { PreviewOptions } from './analyses.js';
 import { checkInputs, checkPaths } from './check.js';
 import type { FileSettings } from './config.js';
 import { Context, type WorkspaceOptions } from './context.js';
@@ -94,6 +95,26 @@ export class Workspace {
   /** What `runConfiguration` needs in order to run a module of this workspace. */
   surroundings(): Surroundings {
     return surroundingsOf(this.#context);
+  }
+
+  /** The resources that the root module in a folder leads to. Throws an `InputError` if there is none. */
+  async preview(folder: string, options: PreviewOptions = {}): Promise<Preview> {
+    return (await import('./analyses.js')).preview(this.#context, folder, options);
+  }
+
+  /** Checks the code of the modules at these paths, as `tfshape lint` does. */
+  async lint(paths: readonly string[]): Promise<CheckResult> {
+    return (await import('./analyses.js')).lint(this.#context, paths, this.modulesUnder(paths));
+  }
+
+  /** The schema of the files that a module loads from a path. Throws an `InputError` if it loads none. */
+  async inferSchema(folder: string, data: string, varFiles: readonly string[] = []): Promise<InferredSchema> {
+    return (await import('./analyses.js')).inferFromData(this.#context, folder, data, varFiles);
+  }
+
+  /** The schema of one data file, from every configuration that loads it. */
+  async inferredSchemaOf(file: string): Promise<InferredSchema | undefined> {
+    return (await import('./analyses.js')).inferForFile(this.#context, file);
   }
 
   /** The codes that `tfshape.yaml` turns off for a file. */

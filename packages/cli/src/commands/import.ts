@@ -1,16 +1,25 @@
 import { plural } from '@tfshape/core';
-import { conditionsOf, keywordsFor, printSchema } from '@tfshape/model';
+import { conditionsOf, keywordsFor, printSchema, withoutRequiring } from '@tfshape/model';
 import { loadModule } from '@tfshape/model/node';
 import type { ExitCode } from '../exit.js';
 import { emit, type OutputFlags } from '../files/generated.js';
 import { listSensitiveDefaults, namesSetBy, schemaOfModule } from '../registry/interface-schema.js';
 import { stderr } from '../terminal.js';
+import { openWorkspace } from '../workspace.js';
 
 interface Flags extends OutputFlags {
   readonly defaults?: string;
+  readonly data?: string;
+  readonly varFile?: readonly string[];
 }
 
-export function run(folder: string, flags: Flags): ExitCode {
+async function importData(folder: string, data: string, flags: Flags): Promise<ExitCode> {
+  const { schema } = await openWorkspace().inferSchema(folder, data, flags.varFile);
+  return emit(printSchema(withoutRequiring(schema, namesSetBy(flags.defaults))), { ...flags, module: folder });
+}
+
+export function run(folder: string, flags: Flags): ExitCode | Promise<ExitCode> {
+  if (flags.data !== undefined) return importData(folder, flags.data, flags);
   const module = loadModule(folder);
   const schema = schemaOfModule(module, namesSetBy(flags.defaults));
   const code = emit(printSchema(schema), { ...flags, module: folder }, module);

@@ -15,8 +15,8 @@ const VARIABLE_ARGUMENTS = ['description', 'type', 'default', 'nullable', 'sensi
 function isImportedSchema(text: string): boolean {
   return (
     text.trimStart().startsWith('{') &&
-    text.includes('"x-terraform"') &&
-    text.includes('"The address of this schema, for editors."') &&
+    (text.includes('"x-terraform"') || text.includes(' by tfshape import --data."')) &&
+    /"The address of this schema, for editors\."| by tfshape import --data\."/.test(text) &&
     !/"\$id"\s*:/.test(text)
   );
 }

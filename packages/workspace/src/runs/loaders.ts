@@ -6,7 +6,7 @@ import type { RunPlan } from './plan.js';
 import { pairedPlans } from './var-file-plans.js';
 
 /** Whether a root, or a module that it leads to, decodes some file. */
-function loadsData({ modules, repository, callees }: Context, folder: string): boolean {
+export function loadsData({ modules, repository, callees }: Context, folder: string): boolean {
   const root = modules.in(folder);
   const reached = new Map<Module, readonly string[]>([[root, []]]);
   for (const [module, names] of reached) {
