@@ -7,7 +7,7 @@ import { dirname, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 
 const HEAVY =
-  /^(?:ajv(?:\/dist\/20\d\d\.js)?|csv-parse\/sync|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm|worker_threads|os))$/;
+  /^(?:ajv(?:\/dist\/20\d\d\.js)?|csv-parse\/sync|yaml|vscode-languageserver\/node|vscode-languageserver-textdocument|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm|worker_threads|os))$/;
 
 const COMMON = {
   bundle: true,

@@ -38,7 +38,8 @@ function refuseLarge(name: string, bytes: Buffer, maxBytes: number): void {
 }
 
 /** Terraform reads only UTF-8, so anything else is refused rather than guessed at. */
-export function decodeSource(name: string, bytes: Buffer, maxBytes: number = LIMITS.fileBytes): Source {
+export function decodeSource(name: string, content: Uint8Array, maxBytes: number = LIMITS.fileBytes): Source {
+  const bytes = Buffer.isBuffer(content) ? content : Buffer.from(content);
   refuseLarge(name, bytes, maxBytes);
   if (hasMoreItemsThan(bytes, maxBytes / LIMITS.bytesPerItem)) {
     const message = `The file has more than ${maxBytes / LIMITS.bytesPerItem} lines, commas and opening brackets, which is the limit.`;

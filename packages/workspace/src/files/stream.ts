@@ -1,7 +1,7 @@
 import { LIMITS } from '@tfshape/core';
 
 /** All of a stream, or just enough of it for `decodeSource` to refuse it as too large. */
-export async function readLimited(stream: AsyncIterable<Uint8Array> | readonly Uint8Array[]): Promise<Buffer> {
+export async function readLimited(stream: AsyncIterable<Uint8Array> | readonly Uint8Array[]): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {

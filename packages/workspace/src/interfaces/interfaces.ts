@@ -52,6 +52,9 @@ export class Interfaces {
   readonly #schemaValidators: (address: string) => Promise<Validator>;
   /** Repositories keep copies of one schema beside each module that uses it. */
   readonly #byText = new Map<string, WeakRef<Validator>>();
+  readonly #unused = new FinalizationRegistry((text: string) => {
+    if (!this.#byText.get(text)?.deref()) this.#byText.delete(text);
+  });
   readonly #ruleSets = lazy(() => Object.assign({}, ...this.#plugins.map((plugin) => plugin.ruleSets())));
 
   constructor(cache: Cache, modules: Modules, plugins: readonly Plugin[], allowsRemote: boolean) {
@@ -119,8 +122,11 @@ export class Interfaces {
     const plugin = this.#pluginWith(schema);
     if (plugin) return plugin.validator();
     const text = JSON.stringify(schema.schema);
-    const validator = this.#byText.get(text)?.deref() ?? new Validator(schema, { ruleSets: this.#ruleSets() });
+    const known = this.#byText.get(text)?.deref();
+    if (known) return known;
+    const validator = new Validator(schema, { ruleSets: this.#ruleSets() });
     this.#byText.set(text, new WeakRef(validator));
+    this.#unused.register(validator, text);
     return validator;
   }
 

@@ -5,7 +5,7 @@ import { readLimited } from '../files/stream.js';
 
 const TIMEOUT_SECONDS = 10;
 
-async function download(url: URL): Promise<{ readonly bytes: Buffer; readonly foundAt: string }> {
+async function download(url: URL): Promise<{ readonly bytes: Uint8Array; readonly foundAt: string }> {
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) });
   if (!response.ok) throw new Error(`the server answers ${response.status}`);
   return { bytes: await readLimited(response.body ?? []), foundAt: response.url };

@@ -142,7 +142,9 @@ export class ValuesJob implements Job {
       if (this.#isNamed) throw InputError.in(path, findingOf('no-interface', message));
       return this.#result('skipped');
     }
-    if (!validator.module && formatOf(path) === 'yaml' && !hasContent(match.source)) return this.#result('checked');
+    const isPlaceholder = !validator.module && formatOf(path) === 'yaml' && !hasContent(match.source);
+    // `yamldecode` refuses some of these, which a user who names one is told.
+    if (isPlaceholder && !this.#isNamed && !this.#request.wantsValues) return this.#result('checked');
     const layers = this.#layers(match, 'module' in match.address ? match.address.module : undefined, settings);
     const hasOtherVarFiles =
       isAutomatic &&
