@@ -166,6 +166,17 @@ describe('stock Ajv, given only the published schema,', () => {
     expect(accepts(load(VM_YAML + line))).toBe(false);
   });
 
+  test('needs no Unicode class, and leaves the case of other scripts to tfshape', () => {
+    expect(JSON.stringify(computeVmSchema.schema)).not.toMatch(/"pattern":"[^"]*\\[pP]\{/);
+    expect(accepts({ ...VM, labels: { Team: 'a' } })).toBe(false);
+    expect(accepts({ ...VM, labels: { équipe: '日本' } })).toBe(true);
+    expect(diagnosticsOf({ labels: { équipe: '日本' } })).toEqual([]);
+    expect(diagnosticsOf({ labels: { Équipe: 'a', b: 'É' } })).toMatchObject([
+      { code: 'label-syntax' },
+      { code: 'label-syntax' },
+    ]);
+  });
+
   test('accepts whatever tfshape accepts, unless Terraform has to convert it', () => {
     const inputs = [...casesOf('compute-vm'), ...casesOf('rules')]
       .map(({ input }) => input)

@@ -1,4 +1,11 @@
-import { conditionsOf, keywordsFor, printModule, toJsonSchema, withDerivedKeywords } from '@tfshape/model';
+import {
+  conditionsOf,
+  keywordsFor,
+  printModule,
+  schemaDocument,
+  toJsonSchema,
+  withDerivedKeywords,
+} from '@tfshape/model';
 import { Validator } from '@tfshape/validator';
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
@@ -98,4 +105,14 @@ test("exported conditions give the verdict of the canonical schema's keywords", 
       .filter((each) => passes(schema, each) !== passes(exported, each))
       .map(({ id }) => id),
   ).toEqual([]);
+});
+
+test('a Unicode class becomes no keyword, and one that is stored is still known to repeat its condition', () => {
+  const module = moduleOf(variable('x', 'type = string', validation('can(regex("^\\\\p{Ll}+$", var.x))', '"Lower."')));
+  const schema = toJsonSchema(withDerivedKeywords(module));
+  expect(JSON.stringify(schema)).not.toContain('"pattern"');
+  const stored = { ...schema, properties: { x: { ...schema.properties.x, pattern: '^\\p{Ll}+$' } } };
+  expect(new Validator(schemaDocument(stored)).validate('x: É').diagnostics).toMatchObject([
+    { code: 'condition', message: 'Lower.' },
+  ]);
 });

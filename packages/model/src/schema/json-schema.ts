@@ -30,8 +30,6 @@ export interface TerraformAnnotation {
   readonly validations?: readonly StoredCondition[];
   /** The default is sensitive, and was left out. */
   readonly defaultWithheld?: boolean;
-  /** What tfshape reads in place of the same keywords beside the annotation, which are loosened to suit any validator. */
-  readonly exactKeywords?: SchemaObject;
   /** What tfshape reads in place of the `pattern` beside the annotation, which is loosened to suit any validator. */
   readonly exactPattern?: string;
   readonly effect?: Effect;

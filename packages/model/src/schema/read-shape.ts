@@ -16,6 +16,7 @@ import {
   type SchemaObject,
   type TerraformAnnotation,
   typesOf,
+  withExactPattern,
   withoutKeywords,
 } from './json-schema.js';
 import { invalidSchema } from './parse.js';
@@ -226,8 +227,7 @@ export class ShapeReader {
   #constraints(schema: JsonSchema | undefined, inherited: TerraformAnnotation | undefined): Constraint[] {
     if (!isSchemaObject(schema)) return schema === false ? [{ keywords: { not: {} } }] : [];
     const { effect = this.#defaultEffect, code, message } = schema['x-terraform'] ?? inherited ?? {};
-    const exact = { ...schema, ...schema['x-terraform']?.exactKeywords };
-    const own = toPlain(this.#inline(withoutKeywords(exact, ['$ref', 'allOf']), []) as Data) as SchemaObject;
+    const own = toPlain(this.#inline(withoutKeywords(schema, ['$ref', 'allOf']), []) as Data) as SchemaObject;
     const parts = schema.allOf?.flatMap((part) => this.#included(part, { effect, code, message })) ?? [];
     return [...splitKeywords(own).map((keywords) => ({ keywords, effect, code, message })), ...parts];
   }
@@ -244,7 +244,7 @@ export class ShapeReader {
   /** Assertions alone, with references replaced by their targets. A recursive one accepts anything. */
   #inline(schema: SchemaObject, following: readonly string[]): SchemaObject {
     this.#spend();
-    const assertions = Object.entries(withoutKeywords(schema, NOT_ASSERTIONS)).filter(
+    const assertions = Object.entries(withoutKeywords(withExactPattern(schema), NOT_ASSERTIONS)).filter(
       ([keyword]) => !keyword.startsWith('x-'),
     );
     const own = mapSubschemas(Object.fromEntries(assertions), (subschema) => this.#inline(subschema, following));
