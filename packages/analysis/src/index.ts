@@ -1,4 +1,5 @@
 export { unreadKeys } from './findings/suspicions.js';
+export { type Library, libraryIn } from './library.js';
 export { type Lint, lintModule } from './lint/lint.js';
 export {
   comparePreviews,

@@ -109,6 +109,11 @@ export class DataFiles {
     return decoded;
   }
 
+  /** The origin of a text that code has made. */
+  originOf(source: Source): Origin | undefined {
+    return this.#rendered.get(source);
+  }
+
   isRendered(source: Source): boolean {
     return this.#rendered.has(source);
   }

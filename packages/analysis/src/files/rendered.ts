@@ -29,7 +29,12 @@ function findLine(text: string, range: Range, source: Source, extent: Range): Lo
 export function traceText(made: Origin, text: string, range: Range): Location | undefined {
   const origin = holderOf(made);
   if (origin.kind === 'text') return findLine(text, range, origin.source, { start: 0, end: origin.source.text.length });
-  if (origin.kind === 'literal') return origin.source && findLine(text, range, origin.source, origin.range);
+  // The range of a template's text ends with its first line.
+  if (origin.kind === 'literal')
+    return (
+      origin.source &&
+      findLine(text, range, origin.source, { start: origin.range.start, end: origin.source.text.length })
+    );
   if (origin.kind !== 'computed') return undefined;
   const own = origin.source && { source: origin.source, range: origin.range };
   if (origin.pieces?.join('') !== text) {

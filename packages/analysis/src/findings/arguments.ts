@@ -22,7 +22,7 @@ import { placeOfArgument } from '../run/expansion.js';
 import type { Instance, Scope } from '../run/instance.js';
 import type { Converted } from '../run/variables.js';
 import { judgeText, noteChangedText } from './changed-text.js';
-import { isData } from './culprits.js';
+import { isData, isInCall } from './culprits.js';
 import type { Spot } from './findings.js';
 import { fitArguments } from './fits.js';
 
@@ -108,7 +108,9 @@ function report(
         ? assumptions.decideKeysOf(origin)
         : problem.part === 'value' && assumptions.decide(origin);
     // Data for an instance that does not exist is switched off. Literals are wrong whenever it does.
-    if (!spot || isAssumed || (scope.isIdle && spot.document)) continue;
+    const written = holderOf(origin);
+    const isLiteral = (written.kind === 'literal' || written.kind === 'built') && isInCall(call, written);
+    if (!spot || isAssumed || (scope.isIdle && !isLiteral)) continue;
     const remedy = problem.remedy?.kind === 'move' ? undefined : problem.remedy;
     findings.add(
       { ...spot, path: spot.document ? spot.path : problem.path },
@@ -249,12 +251,6 @@ export function checkArguments(caller: Instance, args: Arguments): Origin[] {
 
 /** A plug-in has better advice on an undeclared key than the type alone gives. */
 function isWrittenInCall(input: Input, { path }: Problem, call: Call | undefined): boolean {
-  const [spot, argument] = [keySpot(input, path), call?.inputs.get(String(path[0]))];
-  return Boolean(
-    spot &&
-      argument &&
-      spot.source === argument.source &&
-      spot.range.start >= argument.value.start &&
-      spot.range.end <= argument.value.end,
-  );
+  const spot = keySpot(input, path);
+  return spot !== undefined && isInCall(call, spot);
 }

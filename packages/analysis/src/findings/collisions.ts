@@ -8,7 +8,7 @@ import { isData, show } from './culprits.js';
 import { printPlace, type Spot } from './findings.js';
 
 /** Files that are named for their order or their role are layers, which override one another on purpose. */
-const LAYER_NAME = /^\d+[-_.]|^_|^z+[-_]|default|override|common|base|global|local/i;
+const LAYER_NAME = /^\d+[-_.]|^_|^z+[-_]|(?:^|[-_.])(?:defaults?|overrides?|common|base|globals?|local)[-_.]/i;
 
 function spotOfKey(mapping: Value, step: string): Spot | undefined {
   const suspects = new Blame(isData).of({ kind: 'key', of: originOf(mapping), step }).flat();

@@ -1,6 +1,7 @@
 import { commonPrefix, type Finding, type Location, printPath } from '@tfshape/core';
 import { type Data, dataAt, isList, isRecord, printDataInline } from '@tfshape/hcl';
-import type { Origin, Site } from '@tfshape/hcl/origins';
+import type { InCode, Origin, Site } from '@tfshape/hcl/origins';
+import type { Call } from '@tfshape/model';
 import { Blame, type Culprit, documentOf, locate, type Suspects } from '@tfshape/validator/internal';
 import type { Context } from '../run/context.js';
 import type { Instance } from '../run/instance.js';
@@ -60,16 +61,28 @@ function covering(suspects: Suspects): Suspects {
   return [{ origin: site }];
 }
 
-/** The mistakes behind a value: in data if there are any, and else in the arguments that lead to this instance. */
+/** Whether a place lies in one of a call's own arguments. */
+export function isInCall(call: Call | undefined, { source, range }: InCode): boolean {
+  return [...(call?.inputs.values() ?? [])].some(
+    (input) => input.source === source && range.start >= input.nameRange.start && range.end <= input.value.end,
+  );
+}
+
+/**
+ * The mistakes behind a value: in data if there are any, and else in the arguments that lead to this instance.
+ * In an instance that may not exist, only the literals of its own call are wrong whenever it does.
+ */
 export function mistakesBehind(
   instance: Instance | undefined,
   origin: Origin,
-  onlyInCode: boolean = false,
+  isIdle: boolean = false,
 ): readonly Suspects[] {
   const inData = new Blame(isData).of(origin);
-  if (inData.length > 0 || !instance) return onlyInCode ? [] : inData.map(covering);
-  const isArgument = ({ origin: written }: Culprit): boolean =>
-    written.kind !== 'site' && Boolean(written.source && instance.isCalledFrom(written.source));
+  if (inData.length > 0 || !instance) return isIdle ? [] : inData.map(covering);
+  const isArgument = ({ origin: written }: Culprit): boolean => {
+    if (written.kind === 'site' || !written.source) return false;
+    return isIdle ? isInCall(instance.call, written) : instance.isCalledFrom(written.source);
+  };
   return new Blame(isArgument).of(origin);
 }
 
@@ -79,10 +92,10 @@ export function reportMistakes(
   origin: Origin,
   findingFor: (culprit: Culprit) => Finding,
   code: { readonly at: Location; readonly message: string },
-  onlyInCode: boolean = false,
+  isIdle: boolean = false,
 ): boolean {
   const { findings } = instance.context;
-  const mistakes = mistakesBehind(instance, origin, onlyInCode);
+  const mistakes = mistakesBehind(instance, origin, isIdle);
   for (const [culprit, ...others] of mistakes) {
     const spot = culprit && locate(culprit);
     if (!culprit || !spot) continue;

@@ -1,5 +1,5 @@
 // Arguments against types, by their origins. That also covers what is unknown, and what stands in a branch that is not taken.
-import { findingOf, type Location, memoizeWeakly, nearNames, type Path, printPath, suggest } from '@tfshape/core';
+import { findingOf, type Location, nearNames, type Path, printPath, suggest } from '@tfshape/core';
 import { type Data, describeType, type Expression, literalString, type Type } from '@tfshape/hcl';
 import {
   type Built,
@@ -13,17 +13,7 @@ import {
   originOf,
   type Site,
 } from '@tfshape/hcl/origins';
-import {
-  containsSensitive,
-  declarationOf,
-  EACH,
-  type ObjectShape,
-  type SchemaObject,
-  type Shape,
-  shapeAt,
-  typeOf,
-  withDerivedKeywords,
-} from '@tfshape/model';
+import { containsSensitive, declarationOf, EACH, type ObjectShape, type Shape, typeOf } from '@tfshape/model';
 import {
   documentOf,
   droppedKeysOf,
@@ -39,9 +29,8 @@ import type { Instance } from '../run/instance.js';
 import { Search } from '../usage/dependence.js';
 import { alternativesOf, USE } from '../usage/usage.js';
 import type { Arguments } from './arguments.js';
+import { isInCall } from './culprits.js';
 import { Readers } from './readers.js';
-
-const withKeywords = memoizeWeakly(withDerivedKeywords);
 
 function printFitPath(path: Path): string {
   return printPath(path).replaceAll(`["${EACH}"]`, '[*]');
@@ -91,15 +80,17 @@ class ArgumentFitter {
 
   #site(site: Site, fit: Fit): void {
     const { usage, secrecy } = this.#context;
-    const { module, scope, isEntered } = this.#args;
+    const { declared, module, scope, isEntered } = this.#args;
     const { shape, path, overrides } = fit;
-    const declaration = (below: Path = []): Location | undefined =>
-      module && declarationOf(module, [...path, ...below]);
-    const rules = (below: Path = []): SchemaObject[] =>
-      (shapeAt(withKeywords(this.#args.declared), [...path, ...below])?.constraints ?? []).flatMap(
-        ({ keywords, effect }) => (effect === 'silent' ? [] : [keywords]),
-      );
-    usage.accept(site, { rules, shape, isIdle: Boolean(scope.isIdle), isFollowed: isEntered, overrides, declaration });
+    usage.accept(site, {
+      shape,
+      path,
+      declared,
+      module,
+      isIdle: Boolean(scope.isIdle),
+      isFollowed: isEntered,
+      overrides,
+    });
     if (containsSensitive(shape)) secrecy.hideParts(site, shape);
     if (!isEntered && typeOf(shape).hasAny) this.loose.push(site);
     if (site.type.kind !== 'any' && !documentOf(site)) this.#compareTypes(site, fit);
@@ -203,11 +194,9 @@ class ArgumentFitter {
     if (!spot || usage.readsWritten(object, name) || isListed(object.members)) return;
     const holder: Data = Object.fromEntries([...object.members.keys()].map((other) => [other, null]));
     const { help, remedy, intended } = guessIntendedKey(this.#args.declared, {}, [...path, name], holder);
-    const { source, range } = this.#args.call?.block ?? {};
-    const isInCall =
-      !range || (spot.source === source && spot.range.start >= range.start && spot.range.end <= range.end);
+    const isOwn = !this.#args.call || isInCall(this.#args.call, spot);
     const unset = shape.kind === 'object' ? [...shape.attributes.keys()].filter((other) => !(other in holder)) : [];
-    if (!isInCall && nearNames(name, unset).length === 0 && suggest(name, unset) === undefined) return;
+    if (!isOwn && nearNames(name, unset).length === 0 && suggest(name, unset) === undefined) return;
     const isRequired =
       shape.kind === 'object' &&
       shape.attributes.get(String(intended?.at(-1)))?.required &&
@@ -217,7 +206,7 @@ class ArgumentFitter {
       `${printFitPath(path)} has no attribute ${printPath([name])}, so Terraform drops it.`,
       help,
     );
-    const related = isInCall ? undefined : findings.related(this.#placeOf(path), 'The object is passed on here.');
+    const related = isOwn ? undefined : findings.related(this.#placeOf(path), 'The object is passed on here.');
     findings.add(
       { ...spot, path: [...path, name] },
       {

@@ -2,7 +2,7 @@ import type { Location } from '@tfshape/core';
 import type { Site, Step } from '@tfshape/hcl/origins';
 import { EVERY } from '@tfshape/hcl/origins';
 import { childShape, EACH, type Shape } from '@tfshape/model';
-import { type Acceptance, type Ask, childSites, type Marks } from '../usage/marks.js';
+import { type Acceptance, type Ask, childSites, declarationOfAccepted, type Marks } from '../usage/marks.js';
 
 type MarksBySite = Pick<ReadonlyMap<Site, Marks>, 'get'>;
 
@@ -90,8 +90,7 @@ export class Readers {
           ...acceptance,
           shape,
           overrides: undefined,
-          declaration: (path = []) => acceptance.declaration([name, ...path]),
-          rules: (path = []) => acceptance.rules([name, ...path]),
+          path: [...acceptance.path, name],
         },
       ];
     });
@@ -144,7 +143,10 @@ export class Readers {
   readerOf(name: string): Location | undefined {
     return (
       this.asks().get(name)?.at ??
-      this.objectAcceptances.find(({ shape }) => childShape(shape, name))?.declaration([name])
+      declarationOfAccepted(
+        this.objectAcceptances.find(({ shape }) => childShape(shape, name)),
+        name,
+      )
     );
   }
 

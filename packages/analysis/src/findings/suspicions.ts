@@ -1,18 +1,21 @@
-import { type Diagnostic, memoize } from '@tfshape/core';
-import { dereference, type Outline } from '@tfshape/documents';
-import { outlineAt } from '@tfshape/validator/internal';
-import type { Decoded } from '../files/data-files.js';
+import type { Diagnostic, Range } from '@tfshape/core';
+import { type Document, dereference, type Outline } from '@tfshape/documents';
+import type { Origin, Site } from '@tfshape/hcl/origins';
+import { documentOf, outlineAt } from '@tfshape/validator/internal';
+import { traceText } from '../files/rendered.js';
 import type { Context } from '../run/context.js';
+import type { Marks } from '../usage/marks.js';
 import type { Spotted } from './findings.js';
 import { topLevelOf, visitKeys } from './unread.js';
 
-/** What one run would report if no other read the same files. */
-export interface Suspicions {
-  readonly unread: readonly Diagnostic[];
-  readonly missed: readonly Diagnostic[];
-  /** Whether the run reads the key that a diagnostic is about. */
-  reads(key: Diagnostic): boolean;
-  loads(file: string): boolean;
+/** A text that a run has decoded. */
+interface Text {
+  readonly document: Document;
+  readonly site: Site;
+  /** Its origin, if code has made it. */
+  readonly madeBy: Origin | undefined;
+  readonly isAllRead: boolean;
+  places?: ReadonlySet<string>;
 }
 
 function placeKey({ file, line, column }: Pick<Diagnostic, 'file' | 'line' | 'column'>): string {
@@ -20,10 +23,11 @@ function placeKey({ file, line, column }: Pick<Diagnostic, 'file' | 'line' | 'co
 }
 
 /** The places of the keys that a run reads in one text. An anchor or a template can bring one key to many paths. */
-function placesRead(context: Pick<Context, 'usage' | 'files' | 'isPartial'>, decoded: Decoded): Set<string> {
+function placesRead(text: Text, marks: ReadonlyMap<Site, Marks>): Set<string> {
+  const { source, outline } = text.document;
   const places = new Set<string>();
-  const add = (range: Outline | undefined | { start: number; end: number }): void => {
-    const at = range && context.files.trace(decoded.document.source, range);
+  const add = (range: Range | undefined): void => {
+    const at = range && (text.madeBy ? traceText(text.madeBy, source.text, range) : { source, range });
     if (at) places.add(placeKey({ file: at.source.name, ...at.source.position(at.range.start) }));
   };
   const seen = new Set<Outline>();
@@ -37,38 +41,56 @@ function placesRead(context: Pick<Context, 'usage' | 'files' | 'isPartial'>, dec
       addAll(value);
     }
   };
-  if (context.isPartial || decoded.texts.some((text) => context.usage.hasEscaped(text)))
-    addAll(decoded.document.outline());
-  visitKeys(topLevelOf(context, decoded), {
+  if (text.isAllRead) addAll(outline());
+  visitKeys(topLevelOf(marks, text), {
     read: (site, isWhole) => (isWhole ? addAll(outlineAt(site)?.node) : add(outlineAt(site)?.key)),
   });
   return places;
 }
 
-export function suspicionsOf(
-  { usage, files, findings, isPartial }: Context,
-  unread: readonly Spotted[],
-  missed: readonly Spotted[],
-): Suspicions {
-  const placed = unread.flatMap(({ spot, finding }) => {
-    const inFile = findings.inFile(spot);
-    return inFile && !findings.has(inFile) ? [{ spot: inFile, finding }] : [];
-  });
-  const byFile = new Map<string, Decoded[]>();
-  for (const decoded of files.decoded)
-    if (!byFile.get(decoded.document.source.name)?.push(decoded)) byFile.set(decoded.document.source.name, [decoded]);
-  // Texts that code has made have no name, and may come from any file.
-  const readIn = memoize((file: string) =>
-    (byFile.get(file) ?? []).map((decoded) => placesRead({ usage, files, isPartial }, decoded)),
-  );
-  return {
-    unread: findings.diagnostics(placed),
-    missed: findings.diagnostics(missed),
-    reads: (key) =>
-      usage.escapedFiles.has(key.file) ||
-      [...readIn(key.file), ...readIn('')].some((places) => places.has(placeKey(key))),
-    loads: (file) => files.loaded.has(file) || files.globOf.has(file),
-  };
+/** What one run would report if no other read the same files. It keeps little of the run, since there may be hundreds. */
+export class Suspicions {
+  readonly unread: readonly Diagnostic[];
+  readonly missed: readonly Diagnostic[];
+  readonly #marks = new Map<Site, Marks>();
+  /** By file. Texts that code has made have no name, and may come from any. */
+  readonly #texts = new Map<string, Text[]>();
+  readonly #escaped: ReadonlySet<string>;
+  readonly #loaded: ReadonlySet<string>;
+
+  constructor({ usage, files, findings, isPartial }: Context, unread: readonly Spotted[], missed: readonly Spotted[]) {
+    const placed = unread.flatMap(({ spot, finding }) => {
+      const inFile = findings.inFile(spot);
+      return inFile && !findings.has(inFile) ? [{ spot: inFile, finding }] : [];
+    });
+    this.unread = findings.diagnostics(placed);
+    this.missed = findings.diagnostics(missed);
+    this.#escaped = usage.escapedFiles;
+    this.#loaded = new Set([...files.loaded, ...files.globOf.keys()]);
+    for (const [site, marks] of usage.marks) if (documentOf(site)) this.#marks.set(site, marks);
+    for (const { document, site, texts } of files.decoded) {
+      const text = {
+        document,
+        site,
+        madeBy: files.originOf(document.source),
+        isAllRead: isPartial || texts.some((origin) => usage.hasEscaped(origin)),
+      };
+      if (!this.#texts.get(document.source.name)?.push(text)) this.#texts.set(document.source.name, [text]);
+    }
+  }
+
+  /** Whether the run reads the key that a diagnostic is about. */
+  reads(key: Diagnostic): boolean {
+    const isReadIn = (text: Text): boolean => {
+      text.places ??= placesRead(text, this.#marks);
+      return text.places.has(placeKey(key));
+    };
+    return this.#escaped.has(key.file) || [key.file, ''].some((name) => this.#texts.get(name)?.some(isReadIn));
+  }
+
+  loads(file: string): boolean {
+    return this.#loaded.has(file);
+  }
 }
 
 /** The keys that none of the runs reads, and the files that none loads. */

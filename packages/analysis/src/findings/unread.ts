@@ -11,11 +11,12 @@ import {
   suggest,
 } from '@tfshape/core';
 import { holdsOnlyAnchors } from '@tfshape/documents';
-import { childrenOf, type Data, type DataRecord, isList, isRecord, member } from '@tfshape/hcl';
+import { childrenOf, type Data, type DataRecord, dataAt, isList, isRecord, member } from '@tfshape/hcl';
 import { EVERY, type Site } from '@tfshape/hcl/origins';
 import { locate, outlineAt } from '@tfshape/validator/internal';
 import type { Decoded } from '../files/data-files.js';
 import type { Context } from '../run/context.js';
+import { declarationOfAccepted, type Marks } from '../usage/marks.js';
 import { nameOf } from './culprits.js';
 import { printPlace, type Spotted } from './findings.js';
 import { Readers } from './readers.js';
@@ -46,6 +47,8 @@ const ENVIRONMENT =
   /^(?:dev|development|test|testing|qa|uat|stage|staging|stg|preprod|nonprod|prod|prd|production|sandbox|default)$/i;
 const MAX_LEVELS_OFF = 3;
 const MAX_SEARCHED = 500;
+/** Advice takes a search for each key, and no report shows more than this of one file. */
+const MAX_JUDGED = 5000;
 
 /** Sorts the keys of a document into those that are read and those that are not. It enters only what is read. */
 export function visitKeys(level: Level, visitor: KeyVisitor): void {
@@ -70,8 +73,11 @@ export function visitKeys(level: Level, visitor: KeyVisitor): void {
   if (unread.length > 0) visitor.unread?.(level, unread);
 }
 
-export function topLevelOf({ usage }: Pick<Context, 'usage'>, { document, site }: Decoded): Level {
-  return { data: document.data ?? null, site, readers: new Readers(usage.marks, [site]), parent: undefined };
+export function topLevelOf(
+  marks: ReadonlyMap<Site, Marks>,
+  { document, site }: Pick<Decoded, 'document' | 'site'>,
+): Level {
+  return { data: document.data ?? null, site, readers: new Readers(marks, [site]), parent: undefined };
 }
 
 /** What the author of a key probably meant. */
@@ -204,28 +210,46 @@ function judge(context: Context, level: Level, key: string, isMostlyUnread: bool
   const places = reader
     ? findings.related(reader, 'This reads the name that was probably meant.')
     : findings.related(
-        dropping?.declaration() ?? anyAsk?.at,
+        declarationOfAccepted(dropping) ?? anyAsk?.at,
         dropping ? 'This is the type.' : 'This reads its neighbours.',
       );
   return [{ spot, finding: { ...base, related: places, remedy: intent?.remedy }, meant: intent?.meant }];
 }
 
-/** The keys of the run's documents that it does not read. */
-export function findUnreadKeys(context: Context): UnreadKey[] {
-  const found: UnreadKey[] = [];
-  for (const decoded of context.isPartial ? [] : context.files.decoded) {
-    if (decoded.texts.some((text) => context.usage.hasEscaped(text))) continue;
-    let judged = 0;
-    visitKeys(topLevelOf(context, decoded), {
-      unread(level, keys) {
-        // Code that picks a few values from a table, or from another tool's file, is not meant to read the rest.
-        const isMostlyUnread = keys.length > 1 && 2 * keys.length > Object.keys(level.data as DataRecord).length;
-        for (const key of keys) if (judged++ < MAX_JUDGED) found.push(...judge(context, level, key, isMostlyUnread));
-      },
-    });
-  }
-  return found;
+function countLeaves(data: Data | undefined): number {
+  return childrenOf(data).reduce((count, [, child]) => count + countLeaves(child), 0) || 1;
 }
 
-/** Advice takes a search for each key, and no report shows more than this of one file. */
-const MAX_JUDGED = 5000;
+/** The unread keys of the files of one `fileset`, or of one file. */
+function judgeFiles(context: Context, files: readonly Decoded[]): UnreadKey[] {
+  const levels: [Level, readonly string[]][] = [];
+  for (const decoded of files)
+    visitKeys(topLevelOf(context.usage.marks, decoded), { unread: (...found) => levels.push(found) });
+  if (levels.length === 0) return [];
+  // Code that picks a few values from a table, or from another tool's files, is not meant to read the rest.
+  const unreadLeaves = levels.reduce(
+    (sum, [{ data }, keys]) => keys.reduce((count, key) => count + countLeaves(dataAt(data, [key])), sum),
+    0,
+  );
+  const allLeaves = files.reduce((sum, { document }) => sum + countLeaves(document.data), 0);
+  const isForeign = new Set(levels.flatMap(([, keys]) => keys)).size > 2 && 2 * unreadLeaves > allLeaves;
+  const judged = new Map<object, number>();
+  return levels.flatMap(([level, keys]) => {
+    const before = judged.get(level.site.whole) ?? 0;
+    judged.set(level.site.whole, before + keys.length);
+    const isMostlyUnread = isForeign || (keys.length > 1 && 2 * keys.length > childrenOf(level.data).length);
+    return keys.slice(0, Math.max(0, MAX_JUDGED - before)).flatMap((key) => judge(context, level, key, isMostlyUnread));
+  });
+}
+
+/** The keys of the run's documents that it does not read. */
+export function findUnreadKeys(context: Context): UnreadKey[] {
+  const { files, usage, isPartial } = context;
+  const groups = new Map<object, Decoded[]>();
+  for (const decoded of isPartial ? [] : files.decoded) {
+    const group = files.globOf.get(decoded.document.source.name) ?? decoded;
+    if (!decoded.texts.some((text) => usage.hasEscaped(text)) && !groups.get(group)?.push(decoded))
+      groups.set(group, [decoded]);
+  }
+  return [...groups.values()].flatMap((group) => judgeFiles(context, group));
+}

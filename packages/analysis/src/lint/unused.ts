@@ -52,7 +52,8 @@ function unreadParts(context: Context, site: Site, readers: Readers, shape: Shap
   if (readers.isCovered) return [];
   return childShapes(shape).flatMap(([name, child]) => {
     const step = 'element' in shape ? EVERY : name;
-    return unreadParts(context, site.child(step), readers.child(step), child, [...path, name]);
+    const inner = step === EVERY ? readers.elements(new Set()) : readers.child(step);
+    return unreadParts(context, site.child(step), inner, child, [...path, name]);
   });
 }
 

@@ -61,6 +61,7 @@ export class ModuleCall implements Namespace {
         this.#callee.module &&
         instantiate(this.#callee.module, {
           parent: caller,
+          call,
           names,
           prefix: `${caller.prefix}module.${call.name}${printInstanceKey(key)}.`,
           scope: { isIdle, isGuarded, guards },

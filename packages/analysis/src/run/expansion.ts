@@ -144,8 +144,7 @@ function expandForEach(instance: Instance, argument: Argument, scope: Scope): Ex
   return { kind: 'for_each', repetitions, idle: idle && repetition(idle, true), doubt, origin: originOf(collection) };
 }
 
-export function expand(instance: Instance, block: ModuleBlock): Expansion {
-  const { scope } = instance;
+export function expand(instance: Instance, block: ModuleBlock, scope: Scope = instance.scope): Expansion {
   const [count, forEach] = [block.arguments.get('count'), block.arguments.get('for_each')];
   if (forEach) return expandForEach(instance, forEach, scope);
   if (count) return expandCount(instance, count, scope);

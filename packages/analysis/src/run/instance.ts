@@ -14,7 +14,7 @@ import {
   stringValue,
   withOrigin,
 } from '@tfshape/hcl/origins';
-import type { Argument, Module, ModuleBlock } from '@tfshape/model';
+import type { Argument, Call, Module, ModuleBlock } from '@tfshape/model';
 import { USE } from '../usage/usage.js';
 import { ModuleCall } from './calls.js';
 import { checkCondition } from './conditions.js';
@@ -36,6 +36,7 @@ export interface Scope {
 
 export interface InstanceSetting {
   readonly parent?: Instance;
+  readonly call?: Call;
   /** The names of the calls that lead to it. */
   readonly names: readonly string[];
   /** `module.a["x"].`, or nothing for the root. */
@@ -61,6 +62,7 @@ export class Instance {
   readonly context: Context;
   readonly module: Module;
   readonly parent: Instance | undefined;
+  readonly call: Call | undefined;
   readonly names: readonly string[];
   readonly prefix: string;
   readonly scope: Scope;
@@ -75,6 +77,7 @@ export class Instance {
     this.context = context;
     this.module = module;
     this.parent = setting.parent;
+    this.call = setting.call;
     this.names = setting.names;
     this.prefix = setting.prefix;
     this.scope = setting.scope;
@@ -198,7 +201,7 @@ export class Instance {
         if (inner.type === 'assert') checkCondition(this, inner, this.scope, { address: `check.${block.labels[0]}` });
         else evaluateBody(this, inner, this.scope, true);
     } else if (block.type === 'provider' || block.type === 'import' || block.type === 'action') {
-      const { repetitions, idle } = expand(this, block);
+      const { repetitions, idle } = expand(this, block, block.type === 'provider' ? this.scope : { isIdle: true });
       const isIdle = block.type !== 'provider' || this.scope.isIdle;
       for (const scope of idle ? [...repetitions, idle] : repetitions)
         evaluateBody(this, block, { ...scope, isIdle: isIdle || scope.isIdle }, true);

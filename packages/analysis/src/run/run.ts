@@ -5,7 +5,7 @@ import { type Module, typeOf } from '@tfshape/model';
 import { checkArguments } from '../findings/arguments.js';
 import { explainIncidents } from '../findings/incidents.js';
 import { findMissedFiles } from '../findings/missed-files.js';
-import { type Suspicions, suspicionsOf } from '../findings/suspicions.js';
+import { Suspicions } from '../findings/suspicions.js';
 import { findUnreadKeys } from '../findings/unread.js';
 import type { RunOptions, Surroundings, Unchecked } from '../surroundings.js';
 import { Context, type Purpose, RunStopped } from './context.js';
@@ -108,7 +108,7 @@ export function concludeRun(context: Context): Run {
     diagnostics: findings.diagnostics(),
     unchecked: [...context.unchecked.values()],
     dataFiles: [...files.loaded, ...missed.map(({ file }) => file)],
-    suspicions: suspicionsOf(context, unread, missed),
+    suspicions: new Suspicions(context, unread, missed),
   };
 }
 

@@ -1,4 +1,4 @@
-import { compareText, type Location, type Path } from '@tfshape/core';
+import { compareText, type Location, memoizeWeakly, type Path } from '@tfshape/core';
 import {
   childrenOf,
   containsUnknown,
@@ -10,8 +10,9 @@ import {
   member,
   UNKNOWN,
 } from '@tfshape/hcl';
-import type { Attribute, SchemaObject, Shape } from '@tfshape/model';
+import { type Attribute, type SchemaObject, type Shape, shapeAt, withDerivedKeywords } from '@tfshape/model';
 import type { Readers } from '../findings/readers.js';
+import { type Acceptance, declarationOfAccepted } from '../usage/marks.js';
 import { pooledReaders, type Reading } from './readings.js';
 
 type JsonType = 'string' | 'number' | 'boolean' | 'array' | 'object';
@@ -90,6 +91,14 @@ function attributesNamed({ objectAcceptances }: Readers, name: string): Attribut
   );
 }
 
+const withKeywords = memoizeWeakly(withDerivedKeywords);
+
+/** The keywords that follow from a variable's conditions, for the part of it that accepts a value. */
+function rulesOf({ declared, path }: Acceptance): SchemaObject[] {
+  const constraints = shapeAt(withKeywords(declared), path)?.constraints ?? [];
+  return constraints.filter(({ effect }) => effect !== 'silent').map(({ keywords }) => keywords);
+}
+
 class Inference {
   readonly #readings: readonly Reading[];
 
@@ -152,7 +161,7 @@ class Inference {
 
   /** A rule holds for the file only if every variable that the value ends in has it. */
   #rules({ acceptances }: Readers): SchemaObject {
-    const all = acceptances.map((acceptance) => (acceptance.overrides ? [] : acceptance.rules()));
+    const all = acceptances.map((acceptance) => (acceptance.overrides ? [] : rulesOf(acceptance)));
     const rules = agreed(all, (a, b) => JSON.stringify(a) === JSON.stringify(b)) ?? [];
     const [only, ...others] = rules;
     const isPlain =
@@ -215,7 +224,10 @@ export function inferSchema(readings: readonly Reading[], title?: string): Infer
       typeof name === 'string' && parent.knows(name) ? parent.named(name) : parent.elements(parent.names());
     const parent = path.slice(0, -1).reduce(step, readers);
     const name = String(path.at(-1));
-    return (parent.knows(name) ? parent.named(name).acceptances[0]?.declaration() : undefined) ?? parent.readerOf(name);
+    return (
+      (parent.knows(name) ? declarationOfAccepted(parent.named(name).acceptances[0]) : undefined) ??
+      parent.readerOf(name)
+    );
   };
   return { schema, declarationOf };
 }

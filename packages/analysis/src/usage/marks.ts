@@ -1,7 +1,7 @@
 import type { Location, Path } from '@tfshape/core';
 import type { Data } from '@tfshape/hcl';
 import { EVERY, type Site, type Step } from '@tfshape/hcl/origins';
-import type { SchemaObject, Shape } from '@tfshape/model';
+import { declarationOf, type Module, type ModuleInterface, type Shape } from '@tfshape/model';
 
 /** Code asks a mapping for a key by its name. */
 export interface Ask {
@@ -22,10 +22,16 @@ export interface Acceptance {
   readonly isFollowed: boolean;
   /** Whether a `merge` on the way replaces a key. */
   readonly overrides: ((name: string) => boolean) | undefined;
-  /** Where the shape is declared, or that of the part at a path below it. */
-  declaration(below?: Path): Location | undefined;
-  /** The keywords that follow from the variable's conditions, for the value or for a part of it. */
-  rules(below?: Path): SchemaObject[];
+  /** Where the shape stands among the variables of `declared`. */
+  readonly path: Path;
+  readonly declared: ModuleInterface;
+  /** The code of `declared`, if it is at hand. */
+  readonly module: Module | undefined;
+}
+
+/** Where the shape of an acceptance is declared, or that of one of its attributes. */
+export function declarationOfAccepted(acceptance: Acceptance | undefined, ...below: Path): Location | undefined {
+  return acceptance?.module && declarationOf(acceptance.module, [...acceptance.path, ...below]);
 }
 
 /** What the code does with one site. */
