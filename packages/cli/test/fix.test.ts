@@ -92,6 +92,19 @@ test('it fixes the arguments of a module call', async () => {
   expect(read(folder, 'main.tf')).toBe(main('boot_disk'));
 });
 
+test('it fixes a tfvars file whose module was found, where other variables may come from the environment', async () => {
+  const folder = folderWith({ ...MODULE, 'm/prod.tfvars': 'machines = {}\nrelaese = "a"\n' });
+  expect((await tfshape(folder, 'validate --fix m/prod.tfvars')).code).toBe(0);
+  expect(read(folder, 'm/prod.tfvars')).toBe('machines = {}\nrelease = "a"\n');
+});
+
+test('it fixes a key of data that only code reads', async () => {
+  const main = 'output "size" {\n  value = try(yamldecode(file("${path.module}/vm.yaml")).disk_size, 10)\n}\n';
+  const folder = folderWith({ 'main.tf': main, 'vm.yaml': 'disk_sise: 50 # GB\n' });
+  await tfshape(folder, 'validate --fix .');
+  expect(read(folder, 'vm.yaml')).toBe('disk_size: 50 # GB\n');
+});
+
 test('it refuses standard input', async () =>
   expect(await tfshape(folderWith(MODULE), `${FIX} -`, { input: '{}' })).toMatchObject({
     code: 2,

@@ -104,6 +104,11 @@ test.each([DRAFT_07, 'https://json-schema.org/draft/2019-09/schema', DRAFT_2020]
   },
 );
 
+test('a precompiled schema advises on a key whose own schema holds references', async () => {
+  const { diagnostics } = await validate(folderWith({ 'tfshape.yaml': 'input: []', 'a.yaml': '{}' }), '.');
+  expect(diagnostics).toMatchObject([{ file: 'tfshape.yaml', help: 'Did you mean inputs?' }]);
+});
+
 test('a chain of large remote schemas meets a limit', async () => {
   const description = 'x'.repeat(6_000_000);
   let served = 0;

@@ -28,6 +28,11 @@ function entryEditorAt(file: Fixable, range: Range, path: Path): EntryEditor | u
   return isThere ? new EntryEditor(file.source, syntaxFor(file), root) : undefined;
 }
 
+function isWritten(file: Fixable, path: Path): boolean {
+  const root = file.outline?.();
+  return root !== undefined && placeOf(root, path).exact;
+}
+
 function planFor(file: Fixable, range: Range, finding: Finding): Plan | undefined {
   const { source } = file;
   const { remedy, path = [] } = finding;
@@ -35,7 +40,7 @@ function planFor(file: Fixable, range: Range, finding: Finding): Plan | undefine
     case 'rename':
       return {
         title: `Rename to ${printPath([remedy.to])}`,
-        isCertain: remedy.isCertain,
+        isCertain: remedy.isCertain && !isWritten(file, [...path.slice(0, -1), remedy.to]),
         replacements: renameKey(source, syntaxFor(file), range, remedy.to),
       };
     case 'quote':

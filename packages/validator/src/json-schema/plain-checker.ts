@@ -10,6 +10,7 @@ import {
   invalidSchema,
   isSchemaObject,
   type JsonSchema,
+  mapSubschemas,
   type SchemaDocument,
   type SchemaObject,
   withoutKeywords,
@@ -41,6 +42,11 @@ function hasNoContent(input: Input): boolean {
 function hasWideNumber(data: Data): boolean {
   if (typeof data !== 'object' || data === null) return false;
   return data instanceof WideNumber || Object.values(data).some(hasWideNumber);
+}
+
+/** The errors of a precompiled schema carry copies of its parts, whose references still mean the whole. */
+function withRootRefs(part: SchemaObject): SchemaObject {
+  return mapSubschemas(part.$ref?.startsWith('#') ? { ...part, $ref: `root${part.$ref}` } : part, withRootRefs);
 }
 
 function blamingSchema<T>({ source }: SchemaDocument, compile: () => T): T {
@@ -96,7 +102,7 @@ export class PlainChecker implements Checker {
       if (!isSchemaObject(branch))
         return branch ? [] : [{ keyword: 'false schema', instancePath: '', schemaPath: '', params: {}, data }];
       const steps = this.#index().get(branch);
-      const validate = steps ? compile(steps) : ajv().compile(branch);
+      const validate = steps ? compile(steps) : ajv().compile(withRootRefs(branch));
       return validate(data) ? [] : (validate.errors ?? []);
     };
     this.#advisor = new PlainAdvisor({

@@ -8,7 +8,7 @@ import {
   renameRemedy,
   suggest,
 } from '@tfshape/core';
-import { Conversion, type Data, dataAt } from '@tfshape/hcl';
+import { Conversion, type Data, dataAt, UNKNOWN } from '@tfshape/hcl';
 import {
   isPath,
   matchingSteps,
@@ -72,10 +72,13 @@ export function guessIntendedKey(root: Shape, input: Data, path: Path, holder: D
   const key = String(path.at(-1));
   const shape = shapeAt(root, parent);
   const names = shape?.kind === 'object' ? [...shape.attributes.keys()] : [];
-  const isSet = (name: string): boolean => dataAt(holder, [name]) !== undefined;
+  // Where variables may also come from the environment, the input has every one that no file sets as an unknown.
+  const isFilledIn = parent.length === 0 && names.every((name) => dataAt(holder, [name]) !== undefined);
+  const isWritten = (value: Data | undefined): boolean => value !== undefined && !(isFilledIn && value === UNKNOWN);
+  const isSet = (name: string): boolean => isWritten(dataAt(holder, [name]));
   const unset = names.filter((name) => !isSet(name));
   const elsewhere = nearestPlace(root, key, parent);
-  const isFree = (place: PathPattern): boolean => !isPath(place) || dataAt(input, place) === undefined;
+  const isFree = (place: PathPattern): boolean => !isPath(place) || !isWritten(dataAt(input, place));
 
   const rename = renameRemedy(key, names, isSet);
   // A sibling that is set, and differs by a whole word, explains less than the same name elsewhere.
