@@ -17,6 +17,8 @@ export const LIMITS = {
   evaluationSteps: 5_000_000,
   /** Work done to run one configuration. */
   runSteps: 100_000_000,
+  /** Characters of code that the runs of one root go through together. Its further tfvars files are not followed. */
+  codeRunPerRoot: 32_000_000,
   /** Resources and modules in one configuration, counting each instance. */
   instances: 250_000,
   /** Values that one reference leads through. */

@@ -111,3 +111,13 @@ test('partial lets a call leave out a required argument', async () => {
   expect(await findings(files)).toEqual(['main.tf:1 missing-attribute']);
   expect(await findings(files, { partial: true })).toEqual([]);
 });
+
+test('a huge root is not run for every tfvars file, and the report says so', async () => {
+  const files = {
+    'main.tf': `${variables('a:number', 'b')}${call('c', './c', 'b = var.b')}# ${'x'.repeat(12_000_000)}\n`,
+    'c/v.tf': variables('b:number'),
+    ...Object.fromEntries([1, 2, 3].map((index) => [`envs/${index}.tfvars`, 'b = 1'])),
+    'envs/4.tfvars': 'a = "one"\nb = "two"',
+  };
+  expect(await findings(files)).toEqual(['envs/4.tfvars:1 wrong-type', 'main.tf:1 not checked']);
+});

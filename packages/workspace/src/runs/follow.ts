@@ -10,6 +10,7 @@ import type { Request } from '../jobs/values.js';
 import { isLocalAddress } from '../modules/address.js';
 import { canonical } from '../paths.js';
 import { unlessUnusable } from '../unusable.js';
+import { Budget } from './budget.js';
 import { plansThatMayLoad } from './loaders.js';
 import { keyOf, type Planner, type RunPlan, type Selection } from './plan.js';
 import { execute, noteCallee, type RunResult } from './run.js';
@@ -26,12 +27,17 @@ export interface Followed {
   readonly loaded: ReadonlySet<string>;
 }
 
+function mayBeData(file: string): boolean {
+  return !isTfvars(file) && !isConfigurationPath(file);
+}
+
 /** Runs the configurations that a selection holds, and those that load its files. */
 export class Follower {
   readonly #request: Request;
   readonly #context: Context;
   readonly #selection: Selection;
   readonly #assumed: Validator | undefined;
+  readonly #budget: Budget;
   readonly #done = new Map<string, RunResult & { readonly plan: RunPlan }>();
 
   constructor(request: Request, selection: Selection, assumed: Validator | undefined) {
@@ -39,14 +45,14 @@ export class Follower {
     this.#context = request.context;
     this.#selection = selection;
     this.#assumed = assumed;
+    this.#budget = new Budget(request.context);
   }
 
   run(): Followed {
     const { modules, files } = this.#selection;
     if (this.#request.follows) {
       this.#runAll(this.#ownPlans());
-      if (!this.#holdsEveryModule())
-        this.#runLoadersOf(files().filter((file) => !isTfvars(file) && !isConfigurationPath(file)));
+      if (!this.#holdsEveryModule()) this.#runLoadersOf(files().filter(mayBeData));
     }
     const reached = this.#calls();
     const isCovered = (folder: string): boolean =>
@@ -71,7 +77,7 @@ export class Follower {
     );
     return {
       diagnostics: [...new Set(calleeFaults), ...[...faults, ...found, ...this.#unreadKeys(concerns)].filter(concerns)],
-      unchecked: this.#unchecked(calls),
+      unchecked: [...this.#unchecked(calls), ...this.#budget.unchecked()],
       loaded: new Set(this.#dataFiles()),
     };
   }
@@ -95,8 +101,11 @@ export class Follower {
       const compute = (): RunResult => execute(this.#context, plan, this.#assumed);
       // What a schema of the options says is loaded outside of the run, so such a result is not kept.
       const isKept = !this.#context.isOneShot && options.schema === undefined && options.module === undefined;
-      if (!this.#done.has(key))
-        this.#done.set(key, { ...(isKept ? this.#context.runs(key, compute) : compute()), plan });
+      if (!this.#done.has(key) && this.#budget.allows(plan)) {
+        const result = isKept ? this.#context.runs(key, compute) : compute();
+        this.#budget.charge(plan, result);
+        this.#done.set(key, { ...result, plan });
+      }
       progress.advance();
     }
   }
@@ -115,7 +124,7 @@ export class Follower {
   #unreadKeys(concerns: (found: Diagnostic) => boolean): Diagnostic[] {
     const find = (): Diagnostic[] => unreadKeys([...this.#done.values()].flatMap(({ run }) => run ?? []));
     const suspects = find().filter(concerns);
-    const files = [...new Set(suspects.map(({ file }) => file))].filter((file) => !isConfigurationPath(file));
+    const files = [...new Set(suspects.map(({ file }) => file))].filter(mayBeData);
     return !this.#holdsEveryModule() && this.#runLoadersOf(files) ? find() : suspects;
   }
 
