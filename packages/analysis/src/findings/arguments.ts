@@ -106,7 +106,7 @@ function report(
     const isAssumed =
       problem.code === 'missing-attribute'
         ? assumptions.decideKeysOf(origin)
-        : problem.part === 'value' && assumptions.decide(origin);
+        : problem.code !== 'unknown-attribute' && assumptions.decide(origin);
     // Data for an instance that does not exist is switched off. Literals are wrong whenever it does.
     const written = holderOf(origin);
     const isLiteral = (written.kind === 'literal' || written.kind === 'built') && isInCall(call, written);

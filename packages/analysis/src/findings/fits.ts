@@ -57,7 +57,9 @@ class ArgumentFitter {
   constructor({ context }: Instance, args: Arguments, judgesTypes: boolean) {
     this.#context = context;
     this.#args = args;
-    this.#judgesTypes = judgesTypes && args.call !== undefined;
+    // With all of the inputs at hand, what is not there does not fail.
+    const isExact = context.purpose.previews || context.options.isComplete;
+    this.#judgesTypes = judgesTypes && args.call !== undefined && !isExact;
   }
 
   visit(origin: Origin, fit: Fit): void {
@@ -211,7 +213,7 @@ class ArgumentFitter {
       { ...spot, path: [...path, name] },
       {
         ...finding,
-        effect: isRequired ? 'rejected' : finding.effect,
+        effect: isRequired && this.#judgesTypes ? 'rejected' : finding.effect,
         related,
         remedy: remedy?.kind === 'rename' ? remedy : undefined,
       },

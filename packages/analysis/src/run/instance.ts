@@ -201,10 +201,12 @@ export class Instance {
         if (inner.type === 'assert') checkCondition(this, inner, this.scope, { address: `check.${block.labels[0]}` });
         else evaluateBody(this, inner, this.scope, true);
     } else if (block.type === 'provider' || block.type === 'import' || block.type === 'action') {
+      // The target of an import is an address, and no value.
+      const body = { ...block, arguments: new Map([...block.arguments].filter(([name]) => name !== 'to')) };
       const { repetitions, idle } = expand(this, block, block.type === 'provider' ? this.scope : { isIdle: true });
       const isIdle = block.type !== 'provider' || this.scope.isIdle;
       for (const scope of idle ? [...repetitions, idle] : repetitions)
-        evaluateBody(this, block, { ...scope, isIdle: isIdle || scope.isIdle }, true);
+        evaluateBody(this, body, { ...scope, isIdle: isIdle || scope.isIdle }, true);
     } else {
       mentionAll(this, block, this.scope);
     }

@@ -15,6 +15,7 @@ import {
   type Site,
   type Step,
 } from '@tfshape/hcl/origins';
+import { holderOf } from '@tfshape/validator/internal';
 import { type Acceptance, Marks } from './marks.js';
 
 /** How a value is used, as bits. */
@@ -271,10 +272,17 @@ function idle(how: number): number {
   return (how & ~USE.live) | USE.test;
 }
 
+function isSetByCode(mapping: Origin, name: string): boolean {
+  const holder = holderOf(mapping);
+  return holder.kind === 'merged'
+    ? isSetByCode(ownerOf(holder, name)?.origin ?? NOTHING, name)
+    : holder.kind === 'built';
+}
+
 /** A key that later code adds is not asked of the layers that lack it. One that a later file sets is, as its default. */
 function layersAskedFor(merged: Merged, name: string): Origin[] {
   const owner = ownerOf(merged, name);
-  const first = owner?.origin.kind === 'built' ? merged.layers.lastIndexOf(owner) : 0;
+  const first = owner && isSetByCode(owner.origin, name) ? merged.layers.lastIndexOf(owner) : 0;
   return merged.layers
     .filter(({ data }, index) => index >= first || (isRecord(data) && Object.hasOwn(data, name)))
     .map(({ origin }) => origin);
