@@ -122,3 +122,13 @@ test('a named file that fits no module is an error', async () => {
     'a.tfvars:1 no-interface',
   ]);
 });
+
+test('a named file beside a module is for that module, whatever it sets', async () => {
+  const files = { 'v.tf': variables('stage'), 'a.tfvars': 'colour = 1' };
+  expect(await findings(files, { paths: ['a.tfvars'] })).toEqual(['a.tfvars:1 unknown-attribute']);
+});
+
+test('named backend settings are skipped, as a glob names them too', async () => {
+  const files = { 'v.tf': variables('stage'), 'backend.tfvars': 'bucket = "a"' };
+  expect(await findings(files, { paths: ['backend.tfvars'] })).toEqual([]);
+});

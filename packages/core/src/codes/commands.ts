@@ -7,21 +7,21 @@ export const COMMAND_CODES = [
     'error',
     'rejected',
     'Terraform reads only UTF-8.',
-    'tfshape validate --schema compute-vm utf-16.yaml',
+    'tfshape validate --module untidy utf-16.yaml',
   ),
   code(
     'limit',
     'error',
     'schema',
     'The input is past one of the limits on size, nesting or work.',
-    'tfshape validate --schema compute-vm deep.yaml',
+    'tfshape validate --module untidy deep.yaml',
   ),
   code(
     'unreadable-file',
     'error',
     'schema',
     'A file is missing, or cannot be read.',
-    'tfshape validate --schema compute-vm missing.yaml',
+    'tfshape validate --module untidy missing.yaml',
   ),
   code(
     'no-interface',
@@ -35,7 +35,7 @@ export const COMMAND_CODES = [
     'error',
     'schema',
     'The pointer of `--each` leads to no map or list.',
-    'tfshape validate --schema compute-vm --each /vms plain.yaml',
+    'tfshape validate --module untidy --each /vms plain.yaml',
   ),
   code(
     'invalid-schema',

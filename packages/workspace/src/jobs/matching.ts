@@ -10,6 +10,7 @@ import { type Declaration, declarationOf } from '../interfaces/declared.js';
 import type { InterfaceAddress } from '../interfaces/interfaces.js';
 import { isOtherToolsFile, isOtherToolsSchema } from '../interfaces/other-tools.js';
 import type { Pairing } from '../pairing/pairing.js';
+import { canonical } from '../paths.js';
 
 interface Loaded {
   readonly source: Source;
@@ -47,10 +48,13 @@ function matchUnreadable({ host }: Context, path: string, error: InputError): Ma
   return { kind: 'unchecked', line: 1, reason: error.diagnostics.map(({ message }) => message).join(' ') };
 }
 
-function matchVarFile(context: Context, path: string, loaded: Loaded): Match {
+function matchVarFile(context: Context, path: string, loaded: Loaded, isNamed: boolean): Match {
   const pairing = context.pairingOf(path);
   if (pairing.kind === 'paired') return { ...pairing, ...loaded };
   if (pairing.kind === 'backend') return { kind: 'no-input' };
+  // The user says that it is an input, so the module beside it is the best guess.
+  if (isNamed && context.modules.existsIn(dirname(path)))
+    return { kind: 'paired', modules: [canonical(dirname(path))], ...loaded };
   return { kind: 'unchecked', line: 1, reason: pairing.reason, source: loaded.source };
 }
 
@@ -86,5 +90,5 @@ export function matchFile(context: Context, path: string, options: MatchOptions)
       return { kind: 'unchecked', line, reason: 'Its schema is remote. Pass --allow-remote to fetch it.', source };
   }
   if (configured) return { kind: 'named', address: configured, source, read };
-  return isTfvars(path) ? matchVarFile(context, path, { source, read }) : { kind: 'unmatched' };
+  return isTfvars(path) ? matchVarFile(context, path, { source, read }, isNamed) : { kind: 'unmatched' };
 }

@@ -122,7 +122,7 @@ export class ValuesJob implements Job {
 
   #withoutInterface(match: Exclude<Match, Matched>, { disable }: FileSettings): JobResult {
     const { path } = this.#stack;
-    if (this.#isNamed) {
+    if (this.#isNamed && match.kind !== 'no-input') {
       const help = match.kind === 'unchecked' ? match.reason : NAME_ONE;
       return this.#result('unmatched', InputError.in(path, findingOf('no-interface', NO_INTERFACE, help)).diagnostics);
     }

@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { type Host, listWords, suggest } from '@tfshape/core';
+import { type Host, listWords, nearNames, suggest } from '@tfshape/core';
 import type { Document } from '@tfshape/documents';
 import { isRecord } from '@tfshape/hcl';
 import { isTfvars } from '../files/names.js';
@@ -140,7 +140,8 @@ class Search {
   #fit(...modules: readonly string[]): number {
     const declared = new Set(modules.flatMap((module) => [...this.#context.modules.in(module).variables.keys()]));
     const unset = [...declared].filter((name) => !this.#names.includes(name));
-    return this.#names.filter((name) => declared.has(name) || suggest(name, unset)).length / this.#names.length;
+    const isMeant = (name: string): boolean => suggest(name, unset) !== undefined || nearNames(name, unset).length > 0;
+    return this.#names.filter((name) => declared.has(name) || isMeant(name)).length / this.#names.length;
   }
 
   #roots(modules: readonly string[]): string[] {
