@@ -1,4 +1,4 @@
-import { type Finding, findingOf, LIMITS, type Source } from '@tfshape/core';
+import { capitalize, type Finding, findingOf, LIMITS, type Source } from '@tfshape/core';
 import {
   attempt,
   containsUnknown,
@@ -34,6 +34,11 @@ export function exceedsAliasLimit({ size, characters }: Extent): boolean {
 export function retypedText({ typed, value }: Pick<Scalar, 'typed' | 'value'>): string | undefined {
   const text = typed === undefined ? undefined : scalarText(value);
   return text === typed || (typeof value === 'boolean' && text === typed?.toLowerCase()) ? undefined : text;
+}
+
+/** A key is named as it is written or not at all, since masking must find one that belongs to a sensitive map. */
+function describeKey({ name }: Entry): string {
+  return /^[\p{L}\p{N}_./:@ -]{1,80}$/u.test(name) ? `the key ${name}` : 'this key';
 }
 
 class Composer {
@@ -106,7 +111,7 @@ class Composer {
         const lost = written.get(name);
         const merged = (data as Record<string, Data>)[name] as Data;
         if (lost && !dataEquals(record[name], merged)) {
-          const message = `The << on line ${this.#lineOf(entry)} comes later, so Terraform overwrites this key.`;
+          const message = `The << on line ${this.#lineOf(entry)} comes later, so Terraform overwrites ${describeKey(lost)}.`;
           this.#note(lost, findingOf('merge-overwrites', message, 'Move the << above the keys that should win.'));
         }
         written.delete(name);
@@ -127,7 +132,7 @@ class Composer {
       this.#note(entry, { ...finding, remedy: { kind: 'quote' } });
     } else if (earlier) {
       const refused = this.#format === 'tfvars-json';
-      const message = `This key is already set on line ${this.#lineOf(earlier)}${refused ? '' : ', and Terraform drops that value'}.`;
+      const message = `${capitalize(describeKey(entry))} is already set on line ${this.#lineOf(earlier)}${refused ? '' : ', and Terraform drops that value'}.`;
       const finding = findingOf('duplicate-key', message, 'Keep one of the two.');
       this.#note(entry, refused ? { ...finding, effect: 'rejected' } : finding);
     }

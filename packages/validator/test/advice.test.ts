@@ -77,3 +77,18 @@ test('a rule can demand a value that is absent or null', () => {
     '/routes/c/next_hop',
   ]);
 });
+
+test.each([
+  ['{acme: 1, acme: 2}', 'duplicate-key'],
+  ['{acme: 1, <<: {acme: 2}}', 'merge-overwrites'],
+])('the key that %s loses is named, unless its map is sensitive', (value, code) => {
+  const validator = new Validator(
+    moduleOf(
+      variable('open', 'default = {}') + variable('tokens', 'type = map(string)', 'sensitive = true', 'default = {}'),
+    ),
+  );
+  const [open, secret] = ['open', 'tokens'].map((name) => validator.validate(`${name}: ${value}`).diagnostics);
+  expect(open).toMatchObject([{ code, message: expect.stringContaining('key acme') }]);
+  expect(secret).toMatchObject([{ code }]);
+  expect(JSON.stringify(secret)).not.toContain('acme');
+});
