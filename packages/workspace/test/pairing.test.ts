@@ -45,6 +45,17 @@ test.each([
     ['examples/vm/network.tfvars:2 wrong-type'],
   ],
   [
+    'a test folder that is named after a called module',
+    {
+      'main.tf': call('db', './modules/db'),
+      'modules/db/v.tf': 'variable "name" { default = "" }\nvariable "size" {\n  type = number\n  default = 1\n}',
+      'tests/setup/v.tf': variables('name:bool', 'size'),
+      'tests/db/small.tfvars': 'name = "a"\nsize = "big"',
+    },
+    ['tests/db/small.tfvars:2 wrong-type'],
+  ],
+  ['one name, which may match by chance', { ...TWO_ROOTS, 'a.tfvars': 'quota = "a"' }, ['a.tfvars:1 not checked']],
+  [
     'the only root that declares its names',
     { ...TWO_ROOTS, 'vars/live.tfvars': 'stage = 1\nquota = "a"' },
     ['vars/live.tfvars:2 wrong-type'],
@@ -63,7 +74,11 @@ test.each([
     { ...TWO_ROOTS, 'vars/common.tfvars': 'stage = 1\nquota = "a"\nranges = []\nrangez = []' },
     ['vars/common.tfvars:2 wrong-type', 'vars/common.tfvars:4 unknown-attribute'],
   ],
-  ['two roots that fit', { ...TWO_ROOTS, 'vars/live.tfvars': 'stage = 1' }, ['vars/live.tfvars:1 not checked']],
+  [
+    'two roots that fit',
+    { 'a/v.tf': variables('x', 'y'), 'b/v.tf': variables('x', 'y'), 'vars/live.tfvars': 'x = 1\ny = 1' },
+    ['vars/live.tfvars:1 not checked'],
+  ],
   ['no root that fits', { ...TWO_ROOTS, 'vars/live.tfvars': 'colour = 1' }, ['vars/live.tfvars:1 not checked']],
   ['a file that is excused', { ...TWO_ROOTS, 'vars/live.tfvars': '# tfshape-ignore: unchecked\ncolour = 1' }, []],
   [

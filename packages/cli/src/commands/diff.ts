@@ -14,11 +14,11 @@ import {
 } from '@tfshape/model';
 import { gitHost } from '@tfshape/workspace';
 import { EXIT, type ExitCode, UsageError } from '../exit.js';
-import { bundledId } from '../interfaces/bundled.js';
 import { loadInterface, moduleOf } from '../interfaces/load.js';
 import { allChanges, CHANGE_PRINTERS, type ChangeReport, DRIFT } from '../reporters/changes.js';
 import { printDiagnostics } from '../reporters/pretty.js';
 import { stderr, stdout } from '../terminal.js';
+import { openWorkspace } from '../workspace.js';
 
 interface Flags {
   readonly format: keyof typeof CHANGE_PRINTERS;
@@ -34,7 +34,7 @@ interface Comparison extends ChangeReport {
 
 /** A bundled schema's name wins over a folder of that name, which `./` gets. */
 function isFolder(written: string): boolean {
-  return !bundledId(written) && diskHost.kindOf(written) === 'folder';
+  return !openWorkspace().bundledSchemaNames.includes(written) && diskHost.kindOf(written) === 'folder';
 }
 
 async function load(written: string, { allowRemote }: Flags): Promise<ModuleInterface> {

@@ -2,13 +2,7 @@ import { code } from './describe.js';
 
 /** Codes that are about files, schemas or READMEs. Each example is a command. */
 export const COMMAND_CODES = [
-  code(
-    'encoding',
-    'error',
-    'rejected',
-    'Terraform reads only UTF-8.',
-    'tfshape validate --module untidy utf-16.yaml',
-  ),
+  code('encoding', 'error', 'rejected', 'Terraform reads only UTF-8.', 'tfshape validate --module untidy utf-16.yaml'),
   code(
     'limit',
     'error',

@@ -30,6 +30,7 @@ export interface PairingContext {
 
 const REMEDY = 'Name its module in tfshape.yaml, or pass it with --var-file.';
 const SHARED_NAME = /(?:^|[-_.])(?:common|shared|globals?)(?:$|[-_.])|^(?:all|base|defaults?)$/i;
+const TRIAL_FOLDER = /^(?:tests?|examples?|fixtures?)$/;
 
 /** The share of a file's names that a module must declare, when the layout points at it and when it does not. */
 const ENOUGH_WITH_LAYOUT = 1 / 2;
@@ -120,15 +121,34 @@ class Search {
   }
 
   #nearest(): Pairing {
-    const { modules, repository } = this.#context;
+    const { modules } = this.#context;
     const folder = dirname(this.#file);
     if (modules.existsIn(folder) && this.#fit(folder) > 0 && !this.#isSharedByName()) return paired([folder]);
-    for (const level of this.#levels()) {
-      const inside = repository.modulesAround(folder).filter((module) => isWithin(module, level));
-      const found = this.#byName(inside, level) ?? this.#shared(inside, level) ?? this.#byVariables(inside, level);
-      if (found) return found;
+    const levels = this.#levels();
+    for (const [index, level] of levels.entries()) {
+      const named = this.#byName(level);
+      if (named) return named;
+      const found = this.#shared(level) ?? this.#byVariables(level);
+      if (!found) continue;
+      const isAbove = found.kind === 'paired' && found.modules.includes(canonical(level));
+      return (isAbove ? undefined : this.#namesakeAtLeastAsGood(found, levels.slice(index + 1))) ?? found;
     }
     return { kind: 'unpaired', reason: `No root module declares its variables. ${REMEDY}` };
+  }
+
+  /** Variable names alone are weaker evidence than a folder of the same name, however far that is. */
+  #namesakeAtLeastAsGood(found: Pairing, levels: readonly string[]): Pairing | undefined {
+    const count = (pairing: Pairing): number =>
+      pairing.kind === 'paired' ? new Set(pairing.modules.flatMap((module) => this.declaredBy(module))).size : 0;
+    for (const level of levels) {
+      const named = this.#byName(level);
+      if (named && count(named) >= count(found)) return named;
+    }
+    return undefined;
+  }
+
+  #modulesIn(level: string): string[] {
+    return this.#context.repository.modulesAround(dirname(this.#file)).filter((module) => isWithin(module, level));
   }
 
   declaredBy(module: string): string[] {
@@ -162,14 +182,17 @@ class Search {
   }
 
   /** A module that has the name of the file, or of one of its folders. */
-  #byName(modules: readonly string[], level: string): Pairing | undefined {
+  #byName(level: string): Pairing | undefined {
+    const modules = this.#modulesIn(level);
     const stem = spelling(stemOf(this.#file));
     const stepsTo = (folder: string): string[] => relative(level, folder).split(sep).map(spelling);
     const words = new Set([...stepsTo(dirname(this.#file)), stem]);
     const namesakes = modules.filter(
       (module) => !isWithin(this.#file, module) && words.has(spelling(basename(module))),
     );
-    const fitting = this.#roots(namesakes).filter(
+    // A test or an example may run a module that others call.
+    const isTrial = [...words].some((word) => TRIAL_FOLDER.test(word));
+    const fitting = (isTrial ? namesakes : this.#roots(namesakes)).filter(
       (module) =>
         this.#fit(module) >= ENOUGH_WITH_LAYOUT ||
         (spelling(basename(module)) === stem && this.#hasNamedSiblings(modules)),
@@ -181,7 +204,8 @@ class Search {
   }
 
   /** A file such as `common.tfvars` is for every root that declares one of its names. */
-  #shared(modules: readonly string[], level: string): Pairing | undefined {
+  #shared(level: string): Pairing | undefined {
+    const modules = this.#modulesIn(level);
     if (!this.#isSharedByName()) return undefined;
     const candidates = modules.filter((module) => this.declaredBy(module).length > 0);
     const roots = candidates.filter((module) => module === level || this.#context.repository.isRoot(module));
@@ -189,15 +213,20 @@ class Search {
   }
 
   /** The module in the folder itself, or the one root that declares the most, or the roots that it takes together. */
-  #byVariables(modules: readonly string[], level: string): Pairing | undefined {
+  #byVariables(level: string): Pairing | undefined {
+    const modules = this.#modulesIn(level);
     if (this.#context.modules.existsIn(level) && this.#fit(level) >= ENOUGH_WITH_LAYOUT) return paired([level]);
     const roots = this.#roots(modules.filter((module) => this.declaredBy(module).length > 0));
     if (roots.length === 0) return undefined;
     const isOnlyRoot = roots.length === 1 && this.#roots(modules).length === 1;
-    const enough = isOnlyRoot ? ENOUGH_WITH_LAYOUT : ENOUGH_ALONE;
-    if (this.#fit(...roots) < (this.#isUnderTerragrunt() ? 1 : enough)) return undefined;
-    const fullest = best(roots, (root) => this.declaredBy(root).length);
+    // One name can match by chance.
+    if (!isOnlyRoot && this.#names.length < 2)
+      return { kind: 'unpaired', reason: `One name does not show which module it is for. ${REMEDY}` };
     const declared = new Set(roots.flatMap((root) => this.declaredBy(root)));
+    const share = declared.size / this.#names.length;
+    const isEnough = isOnlyRoot ? this.#fit(...roots) >= ENOUGH_WITH_LAYOUT : share >= ENOUGH_ALONE;
+    if (!isEnough || (share < 1 && this.#isUnderTerragrunt())) return undefined;
+    const fullest = best(roots, (root) => this.declaredBy(root).length);
     if (fullest.some((root) => this.declaredBy(root).length === declared.size))
       return fullest.length === 1 ? paired(fullest) : ambiguous(fullest);
     const isShared = this.#hasNamedSiblings(modules) || [...declared].every((name) => this.#agreeOn(name, roots));
