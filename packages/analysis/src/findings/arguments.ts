@@ -82,8 +82,11 @@ function spotOf(input: Input, { path, part }: Problem, call: Call | undefined): 
     return locate({ origin: holder, isKey: part === 'key' || depth >= 0 });
   const key = keySpot(input, written);
   if (part === 'key' && depth < 0 && key) return key;
-  const isInCode = holder.kind === 'literal' || (holder.kind === 'built' && holder.form === 'written');
-  const [culprit] = isInCode ? [{ origin: holder }] : new Blame(isData).of(origin).flat();
+  const inCode =
+    holder.kind === 'literal' || (holder.kind === 'built' && holder.form === 'written') ? [{ origin: holder }] : [];
+  const inData = new Blame(isData).of(origin).flat();
+  // A null in code is a fallback for data that is absent.
+  const [culprit] = holder.kind === 'literal' && holder.data === null ? [...inData, ...inCode] : [...inCode, ...inData];
   const spot = culprit && locate(culprit);
   if (spot && key && holder.kind === 'built' && isSameLine(spot, key)) return key;
   return spot ?? (written.length > 1 && key ? key : argument && placeOfArgument(argument));

@@ -58,7 +58,11 @@ export class Suspicions {
   readonly #escaped: ReadonlySet<string>;
   readonly #loaded: ReadonlySet<string>;
 
-  constructor({ usage, files, findings, isPartial }: Context, unread: readonly Spotted[], missed: readonly Spotted[]) {
+  constructor(
+    { usage, files, findings, isPartial, idleCode }: Context,
+    unread: readonly Spotted[],
+    missed: readonly Spotted[],
+  ) {
     const placed = unread.flatMap(({ spot, finding }) => {
       const inFile = findings.inFile(spot);
       return inFile && !findings.has(inFile) ? [{ spot: inFile, finding }] : [];
@@ -73,7 +77,7 @@ export class Suspicions {
         document,
         site,
         madeBy: files.originOf(document.source),
-        isAllRead: isPartial || texts.some((origin) => usage.hasEscaped(origin)),
+        isAllRead: isPartial || idleCode.hasSkipped || texts.some((origin) => usage.hasEscaped(origin)),
       };
       if (!this.#texts.get(document.source.name)?.push(text)) this.#texts.set(document.source.name, [text]);
     }

@@ -20,11 +20,22 @@ import type { Instance, InstanceSetting } from './instance.js';
 import { mention } from './resources.js';
 import { convertGiven, type Supplier, Variables } from './variables.js';
 
-/** Whether a module's own code decodes data, or calls another that might. */
-const mayLoadData = memoizeWeakly(
-  ({ sources, calls }: Module): boolean =>
-    calls.size > 0 || sources.some(({ text }) => /\b(?:yaml|json|csv)decode\(/.test(text)),
+const decodesData = memoizeWeakly(({ sources }: Module): boolean =>
+  sources.some(({ text }) => /\b(?:yaml|json|csv)decode\(/.test(text)),
 );
+
+/** Whether a module, or one that it leads to, decodes data. */
+function mayLoadData({ context, module, names }: Instance): boolean {
+  const reached = new Map([[module, names]]);
+  for (const [caller, path] of reached) {
+    if (decodesData(caller)) return true;
+    for (const call of caller.calls.values()) {
+      const callee = context.surroundings.calleeOf(call, caller, context.root, [...path, call.name]).module;
+      if (callee && !reached.has(callee)) reached.set(callee, [...path, call.name]);
+    }
+  }
+  return false;
+}
 
 /** One instance of a call. */
 interface Child {
@@ -155,20 +166,21 @@ export class ModuleCall implements Namespace {
       isEntered,
     });
     instance?.variables.validate(validator !== undefined);
+    const walk = (): void => instance?.finish(repetition.isIdle === true && !this.#expansion.doubt);
     if (!instance || !this.#entersChildren)
       for (const origin of loose) context.usage.use(origin, USE.escape | USE.live);
-    else if (isEntered || loose.length > 0 || this.#mayLoadUnseen(instance))
-      instance.finish(repetition.isIdle === true && !this.#expansion.doubt);
+    else if (isEntered || this.#mayExist(instance, loose)) walk();
+    else if (loose.length > 0) context.idleCode.addInstance({ loose, walk });
   }
 
   /** A module that only an unknown or assumed value switches off still has its data checked. */
-  #mayLoadUnseen({ module }: Instance): boolean {
+  #mayExist(instance: Instance, loose: readonly Origin[]): boolean {
     const { context } = this.#caller;
     const { doubt, origin, kind } = this.#expansion;
-    if (context.purpose.staysInRoot || context.enteredCalls.has(this.#call) || !mayLoadData(module)) return false;
+    if (context.purpose.staysInRoot || context.enteredCalls.has(this.#call)) return false;
     if (kind !== 'single' && !doubt && !(kind === 'count' && context.assumptions.decide(origin))) return false;
     context.enteredCalls.add(this.#call);
-    return true;
+    return (loose.length > 0 && context.files.decoded.length > 0) || mayLoadData(instance);
   }
 
   #supplierFor(repetition: Repetition): Supplier {

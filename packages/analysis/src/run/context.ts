@@ -1,7 +1,7 @@
-import { type Finding, findingOf, LIMITS, type Location } from '@tfshape/core';
+import { type Finding, findingOf, LIMITS, type Location, type Range, type Source } from '@tfshape/core';
 import { type FunctionTable, UNKNOWN, UNKNOWN_VALUE, type Value } from '@tfshape/hcl';
 import { type Failure, type Observer, originOf, type Reach, type Site } from '@tfshape/hcl/origins';
-import type { Call, Module } from '@tfshape/model';
+import type { Argument, Call, Module } from '@tfshape/model';
 import { DataFiles } from '../files/data-files.js';
 import { functionsOf } from '../files/functions.js';
 import { noteChangedText } from '../findings/changed-text.js';
@@ -13,6 +13,7 @@ import { Assumptions } from '../usage/dependence.js';
 import { KeyFinder } from '../usage/may-have.js';
 import { Secrecy } from '../usage/secrecy.js';
 import { ASK, USE, Usage } from '../usage/usage.js';
+import { IdleCode } from './idle-code.js';
 import type { Instance } from './instance.js';
 import type { ResourceInstance } from './resources.js';
 
@@ -24,6 +25,8 @@ export interface Purpose {
   readonly staysInRoot?: boolean;
   /** The root's variables are unknown, even those with a default. */
   readonly ignoresDefaults?: boolean;
+  /** All code that does not run is walked, and not only what could read an unread key. */
+  readonly walksAll?: boolean | undefined;
   /** Watches the reads of the root's own code. */
   readonly onRootRead?: Observer['read'];
   /** What `try` and `lookup` fall back to is noted, for a schema's defaults. */
@@ -52,6 +55,9 @@ export class Context {
   readonly usage = new Usage();
   readonly secrecy = new Secrecy();
   readonly assumptions = new Assumptions();
+  readonly idleCode: IdleCode = new IdleCode(this);
+  /** The locals that are the same in several instances. */
+  readonly sharedLocals = new Map<Argument, Value>();
   readonly keys = new KeyFinder();
   readonly references = new ContextReferences();
   readonly findings: Findings;
@@ -82,7 +88,7 @@ export class Context {
     this.root = root;
     this.surroundings = surroundings;
     this.options = options;
-    this.purpose = purpose;
+    this.purpose = { walksAll: purpose.staysInRoot || purpose.notesFallbacks, ...purpose };
     this.files = new DataFiles(surroundings, root.folder);
     this.findings = new Findings(this.files, this.secrecy, options.disabled);
     this.functions = functionsOf(this, options.follows !== false);
@@ -102,6 +108,8 @@ export class Context {
         : undefined,
       spread: (mappings, range, { source, isIdle }) =>
         void (source && !isIdle && noteCollisions(this, mappings, { source, range })),
+      repeat: (key, earlier, { source }) =>
+        void (source && this.findings.add({ source, range: key }, repeatedKey(source, key, earlier))),
       hide: (origin) => this.secrecy.hide(origin),
     };
   }
@@ -138,6 +146,11 @@ function isConstant({ origin }: Value): boolean {
       origin.form === 'written' &&
       [...origin.members.values()].every((part) => isConstant({ ...UNKNOWN_VALUE, origin: part })))
   );
+}
+
+function repeatedKey(source: Source, key: Range, earlier: Range): Finding {
+  const message = `The key ${source.slice(key)} is already set on line ${source.position(earlier.start).line}, and Terraform drops that value.`;
+  return findingOf('duplicate-key', message, 'Keep one of the two.');
 }
 
 function askBits({ isIdle, isGuarded }: Reach): number {

@@ -21,6 +21,7 @@ import { checkCondition } from './conditions.js';
 import type { Context } from './context.js';
 import { expand, placeOfArgument } from './expansion.js';
 import { evaluateBody, mentionAll, Resource } from './resources.js';
+import { isSameInAll } from './shared-locals.js';
 import type { Variables } from './variables.js';
 
 /** What surrounds an expression within its module. */
@@ -214,7 +215,15 @@ export class Instance {
 
   #local(name: string): Value | undefined {
     const argument = this.module.locals.get(name);
-    return argument ? this.once(argument, () => this.evaluate(argument, this.scope)) : UNKNOWN_VALUE;
+    return argument ? this.once(argument, () => this.#evaluateLocal(argument)) : UNKNOWN_VALUE;
+  }
+
+  #evaluateLocal(local: Argument): Value {
+    const { sharedLocals } = this.context;
+    const isShared = this.call !== undefined && isSameInAll(this.module, local.name, this.call.inputs);
+    const value = (isShared && sharedLocals.get(local)) || this.evaluate(local, this.scope);
+    if (isShared && !this.scope.isIdle) sharedLocals.set(local, value);
+    return value;
   }
 
   #resource(address: string): Resource | undefined {

@@ -102,7 +102,7 @@ function dynamicBlocks(instance: Instance, block: ModuleBlock, scope: Scope): Va
   const turns = turnsOf(collection);
   const blocks = turns.map((turn) => body(turn, scope.isIdle));
   const idle = idleTurnOf(collection, turns.length);
-  if (idle) body(idle, true);
+  if (idle) instance.context.idleCode.addBody(() => body(idle, true));
   return hasUnknownTurns(collection) ? undefined : blocks;
 }
 
@@ -160,7 +160,6 @@ export class Resource {
   readonly #address: string;
   readonly #expansion: Expansion;
   readonly #values: readonly Value[];
-  readonly #idleValue: Value | undefined;
   #whole: Value | undefined;
 
   constructor(instance: Instance, block: ModuleBlock, address: string) {
@@ -170,7 +169,7 @@ export class Resource {
     this.#expansion = expand(instance, block);
     const { repetitions, idle, doubt } = this.#expansion;
     this.#values = repetitions.map((repetition) => evaluateBody(instance, block, repetition, true));
-    this.#idleValue = idle && evaluateBody(instance, block, idle, true);
+    if (idle) instance.context.idleCode.addBody(() => evaluateBody(instance, block, idle, true));
     const { context, prefix } = instance;
     if (!context.purpose.previews || instance.scope.isIdle || block.type === 'ephemeral') return;
     if (doubt) context.incomplete.push({ address: prefix + address, reason: doubt });
@@ -187,7 +186,12 @@ export class Resource {
 
   get value(): Value {
     const values = (): Value[] => this.#values.map((one) => this.#asRead(one));
-    this.#whole ??= collect(this.#expansion, values(), this.#idleValue ? OPAQUE : NOTHING, placeOfBlock(this.#block));
+    this.#whole ??= collect(
+      this.#expansion,
+      values(),
+      this.#expansion.idle ? OPAQUE : NOTHING,
+      placeOfBlock(this.#block),
+    );
     return this.#whole;
   }
 
@@ -200,7 +204,7 @@ export class Resource {
     const { repetitions, idle } = this.#expansion;
     for (const [index, repetition] of repetitions.entries())
       this.#finishOne(blocks, repetition, this.#values[index] as Value);
-    if (idle && this.#idleValue) this.#finishOne(blocks, idle, this.#idleValue);
+    if (idle) this.#instance.context.idleCode.addBody(() => this.#finishOne(blocks, idle, UNKNOWN_VALUE));
   }
 
   #asRead(values: Value): Value {

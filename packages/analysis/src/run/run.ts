@@ -70,6 +70,7 @@ function evaluateRoot(context: Context): void {
   root.variables.validate(false);
   if (options.follows === false) root.checkCalls();
   else root.finish(true);
+  context.idleCode.settle();
 }
 
 /** Evaluates all of a configuration. Its findings are not yet worked out. */

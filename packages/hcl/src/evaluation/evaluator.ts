@@ -1,5 +1,5 @@
 import { LIMITS, type Range } from '@tfshape/core';
-import { type Expression, type ExpressionOf, ungroup } from '../syntax/ast.js';
+import { type Expression, type ExpressionOf, literalString, ungroup } from '../syntax/ast.js';
 import { attempt, stopAtLimit } from '../syntax/problem.js';
 import { type DataRecord, isList, isRecord, leaveOpen, normalize, UNKNOWN } from '../values/data.js';
 import { choiceOf, NOTHING, type Origin, originOf, unionOf } from '../values/origin.js';
@@ -115,6 +115,15 @@ function evaluateTuple(node: ExpressionOf<'tuple'>, frame: Frame): Outcome {
   );
 }
 
+function noteRepeatedKeys({ items }: ExpressionOf<'object'>, frame: Frame): void {
+  const seen = new Map<string | undefined, Expression>();
+  for (const { key } of items.filter((item) => literalString(item.key) !== undefined)) {
+    const earlier = seen.get(literalString(key));
+    if (earlier) frame.observer?.repeat?.(key, earlier, frame);
+    seen.set(literalString(key), key);
+  }
+}
+
 function evaluateObject(node: ExpressionOf<'object'>, frame: Frame): Outcome {
   const entries: [string, Value][] = [];
   const [failed, more]: [Outcome[], Origin[]] = [[], []];
@@ -143,6 +152,7 @@ function evaluateObject(node: ExpressionOf<'object'>, frame: Frame): Outcome {
   if (!frame.observer) return withFailureOf(failed, object);
   const members = new Map<string, Origin>();
   for (const [name, value] of entries) members.set(name, originOf(value));
+  if (members.size < entries.length) noteRepeatedKeys(node, frame);
   return withFailureOf(
     failed,
     withOrigin(object, {

@@ -1,6 +1,7 @@
+import type { Range } from '@tfshape/core';
 import type { ExpressionOf } from '../syntax/ast.js';
 import { UNKNOWN } from '../values/data.js';
-import { choiceOf, NOTHING, originOf } from '../values/origin.js';
+import { choiceOf, NOTHING, type Origin, originOf } from '../values/origin.js';
 import { ANY, BOOL } from '../values/type.js';
 import { boolValue } from '../values/value.js';
 import type { Frame } from './frame.js';
@@ -15,6 +16,15 @@ export function evaluateCan(node: ExpressionOf<'call'>, frame: Frame): Outcome {
   return frame.computed(isUnknown ? unknownOf(BOOL) : boolValue(!outcome.failure), node, [outcome], {
     isShallow: true,
   });
+}
+
+/** What a fallback depends on: that a collection lacks a key. */
+function reasonFor({ failure }: Outcome, at: Range, frame: Frame): Origin | undefined {
+  const cause = failure?.cause;
+  if (cause?.kind !== 'absent' && cause?.kind !== 'type') return undefined;
+  return frame.computed(boolValue(false), at, [cause.kind === 'absent' ? cause.target : cause.value], {
+    isShallow: true,
+  }).origin;
 }
 
 /** The first argument that does not fail. One with unknown parts keeps its known ones. */
@@ -38,5 +48,12 @@ export function evaluateTry(node: ExpressionOf<'call'>, frame: Frame): Outcome {
   if (taken && taken !== first && !frame.isIdle)
     for (const failed of outcomes.slice(0, outcomes.indexOf(taken)))
       for (const failure of failuresOf(frame.placing(failed).failure)) observer.recover?.(failure, taken);
-  return withOrigin(result, choiceOf(taken && !isUnknown ? originOf(taken) : NOTHING, outcomes.map(originOf)));
+  return withOrigin(
+    result,
+    choiceOf(
+      taken && !isUnknown ? originOf(taken) : NOTHING,
+      outcomes.map(originOf),
+      isUnknown ? undefined : reasonFor(first, node, frame),
+    ),
+  );
 }
