@@ -1,3 +1,4 @@
+export { placeOfValue } from './findings/arguments.js';
 export { unreadKeys } from './findings/suspicions.js';
 export { type Library, libraryIn } from './library.js';
 export { type Lint, lintModule } from './lint/lint.js';

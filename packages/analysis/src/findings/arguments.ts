@@ -70,6 +70,14 @@ function isSameLine(a: Location, b: Location): boolean {
   return a.source === b.source && a.source.position(a.range.start).line === b.source.position(b.range.start).line;
 }
 
+/** Where a value is written or computed. */
+export function placeOfValue(origin: Origin): Location | undefined {
+  const holder = holderOf(origin);
+  if (holder.kind === 'site' || holder.kind === 'literal' || holder.kind === 'built') return locate({ origin: holder });
+  if (holder.kind === 'merged') return holder.layers.map((layer) => placeOfValue(layer.origin)).findLast(Boolean);
+  return holder.kind === 'computed' && holder.source ? { source: holder.source, range: holder.range } : undefined;
+}
+
 /** Where a problem of an input was written: in data if any part of it was, and else in code. */
 function spotOf(input: Input, { path, part }: Problem, call: Call | undefined): Spot | undefined {
   const depth = path.findIndex((_, index) => dataAt(input.data, path.slice(0, index + 1)) === undefined);
@@ -89,7 +97,8 @@ function spotOf(input: Input, { path, part }: Problem, call: Call | undefined): 
   const [culprit] = holder.kind === 'literal' && holder.data === null ? [...inData, ...inCode] : [...inCode, ...inData];
   const spot = culprit && locate(culprit);
   if (spot && key && holder.kind === 'built' && isSameLine(spot, key)) return key;
-  return spot ?? (written.length > 1 && key ? key : argument && placeOfArgument(argument));
+  if (spot || (written.length > 1 && key)) return spot ?? key;
+  return argument ? placeOfArgument(argument) : placeOfValue(origin);
 }
 
 function report(
