@@ -27,7 +27,7 @@ export interface Purpose {
   readonly ignoresDefaults?: boolean;
   /** All code that does not run is walked, and not only what could read an unread key. */
   readonly walksAll?: boolean | undefined;
-  /** Watches the reads of the root's own code. */
+  /** Watches the reads: with `staysInRoot` those of the root's own code, and otherwise all. */
   readonly onRootRead?: Observer['read'];
   /** What `try` and `lookup` fall back to is noted, for a schema's defaults. */
   readonly notesFallbacks?: boolean;

@@ -85,7 +85,7 @@ export class Instance {
     this.entries = setting.entries;
     this.variables = setting.variables(this);
     const { observer, purpose, functions } = context;
-    const watch = this.parent ? undefined : purpose.onRootRead;
+    const watch = this.parent && purpose.staysInRoot ? undefined : purpose.onRootRead;
     const read: typeof observer.read = (...args) => {
       observer.read?.(...args);
       watch?.(...args);

@@ -80,6 +80,11 @@ export function containsUnknown(data: Data | undefined): boolean {
   return isOpen(data) || (isList(data) ? data : Object.values(data)).some(containsUnknown);
 }
 
+export function containsOpen(data: Data): boolean {
+  if (typeof data !== 'object' || data === null) return false;
+  return isOpen(data) || (isList(data) ? data : Object.values(data)).some(containsOpen);
+}
+
 export function dataEquals(a: Data | undefined, b: Data | undefined): boolean {
   if (a === b) return true;
   if (a instanceof WideNumber) return b instanceof WideNumber && a.digits === b.digits;

@@ -1,5 +1,6 @@
 import { convertData } from './convert.js';
 import {
+  containsOpen,
   containsUnknown,
   type Data,
   type DataRecord,
@@ -114,7 +115,11 @@ export function convert(value: Value, constraint: Type): Value | undefined {
   // An unknown part has type `any`, which can fail a unification that its real type would pass.
   const { origin } = value;
   if (!type) return constraint.hasAny && containsUnknown(value.data) ? { type: ANY, data: UNKNOWN, origin } : undefined;
-  const data = convertData(value.data, constraint.hasAny ? type : constraint);
+  // The type of an open record lists only its known keys, and converting to it would close the record.
+  const data =
+    type.size > 2 && containsOpen(value.data)
+      ? value.data
+      : convertData(value.data, constraint.hasAny ? type : constraint);
   if (data === undefined) return undefined;
   const isReordered = type.kind === 'set' && value.type.kind !== 'set';
   return { type, data, origin: origin && isReordered ? convertedOf(origin, type, value.data) : origin };
