@@ -54,6 +54,15 @@ test.each([
     },
     ['tests/db/small.tfvars:2 wrong-type'],
   ],
+  [
+    'a called module above it, and a root that declares more',
+    {
+      'v.tf': 'variable "a" { default = 1 }',
+      'examples/main.tf': variables('a', 'b:number') + call('it', '../'),
+      'docs/x.tfvars': 'a = 1\nb = "two"',
+    },
+    ['docs/x.tfvars:2 wrong-type'],
+  ],
   ['one name, which may match by chance', { ...TWO_ROOTS, 'a.tfvars': 'quota = "a"' }, ['a.tfvars:1 not checked']],
   [
     'the only root that declares its names',

@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { type Host, listWords, nearNames, suggest } from '@tfshape/core';
+import { type Host, lazy, listWords, nearNames, suggest } from '@tfshape/core';
 import type { Document } from '@tfshape/documents';
 import { isRecord } from '@tfshape/hcl';
 import { isTfvars } from '../files/names.js';
@@ -215,8 +215,13 @@ class Search {
   /** The module in the folder itself, or the one root that declares the most, or the roots that it takes together. */
   #byVariables(level: string): Pairing | undefined {
     const modules = this.#modulesIn(level);
-    if (this.#context.modules.existsIn(level) && this.#fit(level) >= ENOUGH_WITH_LAYOUT) return paired([level]);
-    const roots = this.#roots(modules.filter((module) => this.declaredBy(module).length > 0));
+    const findRoots = lazy(() => this.#roots(modules.filter((module) => this.declaredBy(module).length > 0)));
+    if (this.#context.modules.existsIn(level) && this.#fit(level) >= ENOUGH_WITH_LAYOUT) {
+      const count = this.declaredBy(level).length;
+      const isSure = count === this.#names.length || this.#context.repository.isRoot(level);
+      if (isSure || findRoots().every((root) => this.declaredBy(root).length <= count)) return paired([level]);
+    }
+    const roots = findRoots();
     if (roots.length === 0) return undefined;
     const isOnlyRoot = roots.length === 1 && this.#roots(modules).length === 1;
     // One name can match by chance.
