@@ -73,12 +73,14 @@ export function guessIntendedKey(root: Shape, input: Data, path: Path, holder: D
   const shape = shapeAt(root, parent);
   const names = shape?.kind === 'object' ? [...shape.attributes.keys()] : [];
   // Where variables may also come from the environment, the input has every one that no file sets as an unknown.
-  const isFilledIn = parent.length === 0 && names.every((name) => dataAt(holder, [name]) !== undefined);
-  const isWritten = (value: Data | undefined): boolean => value !== undefined && !(isFilledIn && value === UNKNOWN);
-  const isSet = (name: string): boolean => isWritten(dataAt(holder, [name]));
+  const variables = root.kind === 'object' ? [...root.attributes.keys()] : [];
+  const isFilledIn = variables.every((name) => dataAt(parent.length === 0 ? holder : input, [name]) !== undefined);
+  const isWritten = (value: Data | undefined, depth: number): boolean =>
+    value !== undefined && !(isFilledIn && depth === 1 && value === UNKNOWN);
+  const isSet = (name: string): boolean => isWritten(dataAt(holder, [name]), path.length);
   const unset = names.filter((name) => !isSet(name));
   const elsewhere = nearestPlace(root, key, parent);
-  const isFree = (place: PathPattern): boolean => !isPath(place) || !isWritten(dataAt(input, place));
+  const isFree = (place: PathPattern): boolean => !isPath(place) || !isWritten(dataAt(input, place), place.length);
 
   const rename = renameRemedy(key, names, isSet);
   // A sibling that is set, and differs by a whole word, explains less than the same name elsewhere.
