@@ -1,10 +1,11 @@
 // Bundles the CLI as CommonJS with no runtime dependencies. Node's start is most of a small run,
 // so each heavy library is a file of its own that loads when it is first used.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+import { printLicences } from './licences.js';
 
 const HEAVY =
   /^(?:ajv(?:\/dist\/20\d\d\.js)?|csv-parse\/sync|yaml|vscode-languageserver\/node|vscode-languageserver-textdocument|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm|worker_threads|os))$/;
@@ -98,21 +99,6 @@ const onFirstUse: Plugin = {
   },
 };
 
-/** The licences of the libraries that the bundle contains. */
-function printLicences(): string {
-  const folders = new Set(
-    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
-  );
-  const notices = [...folders].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
-      '\n\n',
-    );
-  });
-  return notices.join(`\n${'-'.repeat(80)}\n`);
-}
-
 rmSync('dist', { recursive: true, force: true });
 await bundle('main.cjs', { entryPoints: ['src/main.ts'], plugins: [onFirstUse, parsedJson] });
 await bundle('launch.cjs', { entryPoints: ['src/launch.ts'] });
@@ -120,7 +106,7 @@ writeFileSync('dist/worker.cjs', "require('./launch.cjs').load('./main.cjs').wor
 writeFileSync('dist/tfshape.cjs', "#!/usr/bin/env node\nrequire('./launch.cjs').load('./main.cjs').main();\n", {
   mode: 0o755,
 });
-writeFileSync('dist/THIRD-PARTY-LICENSES.txt', printLicences());
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', printLicences(inputs));
 for (const command of WARM_UPS)
   execFileSync(process.execPath, ['-r', './scripts/warm-up.cjs', 'dist/tfshape.cjs', ...command.split(' ')], {
     stdio: 'pipe',

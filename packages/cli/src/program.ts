@@ -6,6 +6,7 @@ import { addDiff } from './options/diff.js';
 import { addDocs } from './options/docs.js';
 import { addGenerators } from './options/generators.js';
 import { addImport } from './options/import.js';
+import { addLsp } from './options/lsp.js';
 import { addMigrate } from './options/migrate.js';
 import { addPublish } from './options/publish.js';
 
@@ -24,5 +25,6 @@ export function createProgram(): Command {
   addDocs(program);
   addDiff(program);
   addPublish(program);
+  addLsp(program);
   return program;
 }

@@ -10,6 +10,7 @@ export { type PlacedFinding, Reporter } from './report/reporter.js';
 export { type NameSets, secretNamesOf } from './report/secret-names.js';
 export { blot, blotRanges } from './report/secret-text.js';
 export { Secrets } from './report/secrets.js';
+export { canBeTurnedOff, ignoreComment } from './report/suppression.js';
 export { guessIntendedKey } from './terraform/intended-key.js';
 export { changedText, pathsMadeText, pathsOfDates } from './terraform/retyped.js';
 export { explainIssues, explainNull } from './terraform/variables.js';

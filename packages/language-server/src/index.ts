@@ -1,0 +1,1 @@
+export { type ServerOptions, serve } from './server.js';
