@@ -187,11 +187,6 @@ export function checkAsWritten(
   }
   const add = (source: Location['source'], range: Location['range'], finding: Finding, name: string): void =>
     findings.add({ source, range, path: [name] }, finding);
-  for (const { name, source, nameRange } of call.inputs.values()) {
-    const reason = declared.attributes.get(name)?.shape.deprecated;
-    if (reason !== undefined && !validator)
-      add(source, nameRange, findingOf('deprecated-variable', `The variable ${name} is deprecated.`, reason), name);
-  }
   for (const { type, source, header, labels } of call.block.blocks) {
     if (type === '_' || type === 'lifecycle') continue;
     const help = declared.attributes.has(type) ? `Write ${type} = { … }, with an equals sign.` : undefined;
@@ -223,6 +218,15 @@ export function checkAsWritten(
     );
 }
 
+/** Terraform says nothing of a null, which is how a wrapper passes on a variable that nobody has set. */
+function noteDeprecation({ context }: Instance, { declared, call }: Arguments, name: string): void {
+  const reason = declared.attributes.get(name)?.shape.deprecated;
+  const argument = reason === undefined ? undefined : call?.inputs.get(name);
+  if (!argument) return;
+  const finding = findingOf('deprecated-variable', `The variable ${name} is deprecated.`, reason);
+  context.findings.add({ source: argument.source, range: argument.nameRange, path: [name] }, finding);
+}
+
 /** Checks the values that one instance gets. Returns the origins of the parts that no type has judged. */
 export function checkArguments(caller: Instance, args: Arguments): Origin[] {
   const { context } = caller;
@@ -232,6 +236,7 @@ export function checkArguments(caller: Instance, args: Arguments): Origin[] {
   for (const [name, { given, coerced, value, issues: own }] of converted) {
     if (own.some(({ kind }) => kind !== 'dropped')) issues.push(...own);
     if (given.data === null) nulls.push(name);
+    else if (!validator) noteDeprecation(caller, args, name);
     if (value === given || (scope.isIdle && context.files.hasRetyped)) continue;
     const isInCode = call !== undefined || Boolean(context.options.inputs?.has(name));
     noteChangedText(context, given, coerced, isInCode);

@@ -97,7 +97,15 @@ export class Findings {
       this.add({ source: document.source, range, document, path: finding.path }, change(finding));
   }
 
-  diagnostics(found: Iterable<Spotted> = this.#found.values()): Diagnostic[] {
+  /** Terraform stops at a failed condition, so what else fails on that value only follows from it. */
+  #withoutConsequences(): Spotted[] {
+    const all = [...this.#found.values()];
+    const placeOf = ({ spot }: Spotted): string => `${spot.source.name}:${spot.range.start}`;
+    const refused = new Set(all.filter(({ finding }) => finding.code === 'condition').map(placeOf));
+    return all.filter((found) => found.finding.code !== 'plan-failure' || !refused.has(placeOf(found)));
+  }
+
+  diagnostics(found: Iterable<Spotted> = this.#withoutConsequences()): Diagnostic[] {
     const codeOf = memoize((source: Source) => this.#asDocument(source));
     const byFile = new Map<string, PlacedFinding[]>();
     for (const { spot, finding } of found) {

@@ -215,6 +215,9 @@ class Explainer {
   /** Code that takes a value in several forms tries each, and uses the one that fits. */
   #hasOtherUse(site: Site): boolean {
     const { marks } = this.#context.usage;
+    const siblings = site.parent && marks.get(site.parent);
+    // Code that goes through all the members of a mapping meets some that are there for other code.
+    if (siblings?.asked && (siblings.isTable || siblings.asked.get(String(site.step))?.isRequired)) return true;
     const isWritten = (part: Site): boolean => part.path !== undefined && dataOf(part) !== undefined;
     const takesEffect = (part: Site): boolean => {
       const own = marks.get(part);

@@ -53,6 +53,7 @@ export interface ResourceInstance {
 
 const META_ARGUMENTS: ReadonlySet<string> = new Set(['count', 'for_each', 'provider', 'depends_on']);
 const META_BLOCKS: ReadonlySet<string> = new Set(['lifecycle', 'provisioner', 'connection']);
+const DATA_FILE = /\.(?:ya?ml|json|csv)$/;
 const NONE: ReadonlySet<string> = new Set();
 /** Only a provider knows which of its arguments are sensitive, but these nearly always are. */
 const SECRET_ARGUMENT =
@@ -114,13 +115,15 @@ function listOfBlocks(blocks: readonly Value[] | undefined, at: Location): Value
 
 /** Evaluates what a block gives to a provider, all of which counts as used. */
 export function evaluateBody(instance: Instance, block: ModuleBlock, scope: Scope, isResource: boolean = false): Value {
-  const { usage, secrecy, references, options } = instance.context;
+  const { usage, secrecy, references, options, files } = instance.context;
   const entries: [string, Value][] = [];
   for (const argument of block.arguments.values()) {
     if (isResource && META_ARGUMENTS.has(argument.name)) continue;
     const value = instance.evaluate(argument, scope);
     usage.use(originOf(value), USE.escape | (scope.isIdle ? USE.test : USE.live));
     if (typeof value.data === 'string' && SECRET_ARGUMENT.test(argument.name)) secrecy.hide(originOf(value));
+    // A provider that is given the path of a file may read all of it.
+    if (typeof value.data === 'string' && DATA_FILE.test(value.data)) usage.escapedFiles.add(files.pathOf(value.data));
     if (options.isComplete && !scope.isIdle) references.noteArrival(value, placeOfArgument(argument));
     entries.push([argument.name, value]);
   }
