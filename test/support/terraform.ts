@@ -4,15 +4,19 @@ import { execute, succeed } from './programs.js';
 
 const env = { CHECKPOINT_DISABLE: '1', TF_IN_AUTOMATION: '1' };
 
-/** Nothing here needs a network, so Terraform gets none where the machine allows that. */
-const LAUNCHER = spawnSync('unshare', ['-n', 'true']).status === 0 ? ['unshare', '-n', 'terraform'] : ['terraform'];
+/** Nothing here needs a network, so the programs get none where the machine allows that. */
+const LAUNCHER = spawnSync('unshare', ['-n', 'true']).status === 0 ? ['unshare', '-n'] : ['env'];
+
+export function tryOffline(program, cwd, ...args) {
+  return execute(LAUNCHER[0], [...LAUNCHER.slice(1), program, ...args], { cwd, env });
+}
 
 export function tryTerraform(cwd, ...args) {
-  return execute(LAUNCHER[0], [...LAUNCHER.slice(1), ...args], { cwd, env });
+  return tryOffline('terraform', cwd, ...args);
 }
 
 export function terraform(cwd, ...args) {
-  return succeed(LAUNCHER[0], [...LAUNCHER.slice(1), ...args], { cwd, env });
+  return succeed(LAUNCHER[0], [...LAUNCHER.slice(1), 'terraform', ...args], { cwd, env });
 }
 
 /** conda-forge puts providers in `plugins`, beside the `bin` that holds Terraform. */

@@ -53,9 +53,9 @@ export function preview(
   return previewConfiguration(root, surroundingsOf(context), options);
 }
 
-function readingsOfPlan(context: Context, { root, varFiles = [], inputs }: RunPlan): readonly Reading[] {
+function readingsOfPlan(context: Context, { root, varFiles = [] }: RunPlan): readonly Reading[] {
   const documents = unlessUnusable(() => loadVarFiles(context, root, varFiles));
-  return readingsOf(context.modules.in(root), surroundingsOf(context), { varFiles: documents, inputs: inputs?.load() });
+  return readingsOf(context.modules.in(root), surroundingsOf(context), { varFiles: documents });
 }
 
 /** The schema of the files that a module loads from a file or a folder. Throws an `InputError` if it loads none. */

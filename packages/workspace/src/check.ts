@@ -3,6 +3,7 @@ import { InputError, lazy } from '@tfshape/core';
 import { isConfigurationFile } from '@tfshape/model';
 import type { Validator } from '@tfshape/validator';
 import type { Context } from './context.js';
+import { mayFeed } from './feeds/names.js';
 import { CONFIG_NAME, isConfigPath, isConfigurationPath, isValuesFile } from './files/names.js';
 import type { FoundFile } from './files/tree.js';
 import { givenVarFilesJob } from './jobs/given-var-files.js';
@@ -68,7 +69,8 @@ function selectionOf({ modules }: Context, paths: readonly string[], files: read
 
 /** The evaluator of configurations is loaded only when there is one to run. */
 async function follow(request: Request, selection: Selection, assumed: Validator | undefined): Promise<Followed> {
-  if (!request.follows && selection.modules.length === 0) return { diagnostics: [], unchecked: [], loaded: new Set() };
+  const hasCode = selection.modules.length > 0 || (!request.given && selection.files().some(mayFeed));
+  if (!request.follows && !hasCode) return { diagnostics: [], unchecked: [], loaded: new Set() };
   const { Follower } = await import('./runs/follow.js');
   return new Follower(request, selection, assumed).run();
 }
@@ -94,7 +96,9 @@ export async function checkPaths(
   const request = requestFor(context, options, false);
   const assumed = await prepare(request);
   const wanted = (name: string): boolean =>
-    isValuesFile(name) || name === CONFIG_NAME || (!options.merge && isConfigurationFile(name));
+    isValuesFile(name) ||
+    name === CONFIG_NAME ||
+    (!options.merge && (isConfigurationFile(name) || (!request.given && mayFeed(name))));
   const found = context.tree.find(paths, wanted);
   const files = found.filter(({ path, named }) => named || !isConfigPath(path));
   const selection = selectionOf(context, paths, files);
@@ -106,12 +110,17 @@ export async function checkPaths(
     for (const file of result.files) layered.add(file);
     tally.add(result);
   }
+  const { diagnostics, unchecked, loaded, claimed } = await follow(request, selection, assumed);
+  for (const { path } of claimed?.size ? files.filter((file) => claimed.has(canonical(file.path))) : []) {
+    layered.add(canonical(path));
+    if (!unchecked.some(({ file }) => file === canonical(path)))
+      tally.add({ status: 'checked', files: [path], diagnostics: [] });
+  }
   const stacks = stacksFor(
     request,
     layered.size > 0 ? files.filter(({ path }) => !layered.has(canonical(path))) : files,
   );
   request.progress.expect(stacks.length);
-  const { diagnostics, unchecked, loaded } = await follow(request, selection, assumed);
   await checkStacks(request, stacks, (result) => {
     const isFollowed = result.status === 'unmatched' && result.files.some((file) => loaded.has(canonical(file)));
     tally.add(isFollowed ? { status: 'checked', files: result.files, diagnostics: [] } : result);

@@ -79,6 +79,11 @@ export class Workspace {
     return modules.existsIn(folder) ? modules.in(folder) : undefined;
   }
 
+  /** The module that a `terragrunt.hcl` gives its inputs to, also while the file has syntax errors. */
+  async moduleOfUnit(file: string): Promise<Module | undefined> {
+    return (await import('./terragrunt/units.js')).moduleOfUnit(this.#context, file);
+  }
+
   /** The modules in and below the named folders, and those of the named configuration files. */
   modulesUnder(paths: readonly string[]): Module[] {
     const files = this.findFiles(paths, isConfigurationFile).filter(({ path }) => isConfigurationPath(path));

@@ -96,7 +96,7 @@ export class Callees {
     const isLocal = isLocalAddress(address);
     const local = isLocal ? this.#ifPresent(join(caller.folder, address.replaceAll('\\', '/'))) : undefined;
     if (local) return local;
-    const standIn = this.#standInFor(address, caller, root);
+    const standIn = this.standInAt(address, caller.folder) ?? this.standInAt(address, root.folder);
     if (standIn !== undefined)
       return this.#ifPresent(standIn) ?? { unchecked: `There is no module in ${standIn}, which stands in for it.` };
 
@@ -117,10 +117,12 @@ export class Callees {
     return { unchecked: copies.length > 0 && !current ? STALE : NOT_INSTALLED };
   }
 
-  #standInFor(address: string, caller: Module, root: Module): string | undefined {
-    const configured = ({ folder }: Module): string | undefined =>
-      standInFor(address, unlessUnusable(() => this.#configs.sourcesFor(folder)) ?? {});
-    return standInFor(address, this.#options.sources) ?? configured(caller) ?? configured(root);
+  /** The folder that `--source`, or the `tfshape.yaml` of `folder`, names for an address. */
+  standInAt(address: string, folder: string): string | undefined {
+    return (
+      standInFor(address, this.#options.sources) ??
+      standInFor(address, unlessUnusable(() => this.#configs.sourcesFor(folder)) ?? {})
+    );
   }
 
   #ifPresent(folder: string): Callee | undefined {

@@ -19,6 +19,11 @@ export function isAutomaticVarFile(path: string): boolean {
   return AUTOMATIC_VAR_FILES.some((form) => form.test(basename(path)));
 }
 
+/** The names that Terraform loads unasked, in its order, from names that are sorted. */
+export function automaticAmong(names: readonly string[]): string[] {
+  return AUTOMATIC_VAR_FILES.flatMap((form) => names.filter((name) => form.test(name)));
+}
+
 /** What each folder holds of a module. It is read once, however its path is spelt. */
 export class Modules {
   /** Whether a folder has configuration files. */
@@ -48,9 +53,7 @@ export class Modules {
       // A link to a file that each user is meant to create adds no layer.
       const entries = this.existsIn(folder) ? tree.list(folder) : [];
       const names = entries.filter(({ kind }) => kind === 'file').map(({ name }) => name);
-      return AUTOMATIC_VAR_FILES.flatMap((form) => names.filter((name) => form.test(name))).map((name) =>
-        join(folder, name),
-      );
+      return automaticAmong(names).map((name) => join(folder, name));
     });
   }
 }

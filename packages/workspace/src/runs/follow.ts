@@ -4,6 +4,7 @@ import type { Diagnostic } from '@tfshape/core';
 import type { Call } from '@tfshape/model';
 import type { Validator } from '@tfshape/validator';
 import type { Context } from '../context.js';
+import { Feeds } from '../feeds/feeds.js';
 import { isConfigurationPath, isTfvars } from '../files/names.js';
 import { isExcused, type Unchecked } from '../jobs/job.js';
 import type { Request } from '../jobs/values.js';
@@ -25,6 +26,8 @@ export interface Followed {
   readonly unchecked: readonly Unchecked[];
   /** The data files that some run has loaded, by their canonical paths. */
   readonly loaded: ReadonlySet<string>;
+  /** The var files of Terragrunt units and of tests. They need no job, since they are checked with those. */
+  readonly claimed?: ReadonlySet<string>;
 }
 
 function mayBeData(file: string): boolean {
@@ -38,18 +41,22 @@ export class Follower {
   readonly #selection: Selection;
   readonly #assumed: Validator | undefined;
   readonly #budget: Budget;
+  readonly #feeds: Feeds;
   readonly #done = new Map<string, RunResult & { readonly plan: RunPlan }>();
 
   constructor(request: Request, selection: Selection, assumed: Validator | undefined) {
     this.#request = request;
     this.#context = request.context;
-    this.#selection = selection;
+    this.#feeds = new Feeds(request, selection);
+    this.#selection = this.#feeds.restOf(selection);
     this.#assumed = assumed;
     this.#budget = new Budget(request.context);
   }
 
   run(): Followed {
     const { modules, files } = this.#selection;
+    const feeds = this.#feeds;
+    this.#runAll(feeds.plans);
     if (this.#request.follows) {
       this.#runAll(this.#ownPlans());
       if (!this.#holdsEveryModule()) this.#runLoadersOf(files().filter(mayBeData));
@@ -59,16 +66,21 @@ export class Follower {
       [...this.#context.modules.in(folder).calls.values()].every((call) => reached.has(call));
     this.#runAll(modules.filter((folder) => !isCovered(folder)).map((root) => ({ root, isShallow: true })));
 
-    if (this.#done.size + modules.length === 0) return { diagnostics: [], unchecked: [], loaded: new Set() };
+    if (this.#done.size + modules.length + feeds.loaded.size === 0)
+      return { diagnostics: [], unchecked: [], loaded: new Set() };
     const concerned = new Set([
       ...files(),
+      ...feeds.concerned,
       ...(this.#request.options.varFiles ?? []).map(canonical),
       ...this.#dataFiles(new Set(modules)),
     ]);
     const concerns = ({ file, related = [] }: Diagnostic): boolean =>
       concerned.has(canonical(file)) ||
       related.some((place) => !isConfigurationPath(place.file) && concerned.has(canonical(place.file)));
-    const found = [...this.#done.values()].flatMap((result) => this.#findingsOf(result));
+    const found = [
+      ...[...this.#done.values()].flatMap((result) => (result.plan.feed ? [] : this.#findingsOf(result))),
+      ...feeds.diagnostics((plan) => this.#findingsOf({ ...(this.#done.get(keyOf(plan)) as RunResult), plan })),
+    ];
     const calls = new Map([...this.#calls()].filter(([{ block }]) => concerned.has(block.source.name)));
     const faults = modules.flatMap((folder) => this.#context.modules.in(folder).diagnostics);
     // The user's own modules that these calls lead to can be mended. Installed ones cannot.
@@ -77,8 +89,9 @@ export class Follower {
     );
     return {
       diagnostics: [...new Set(calleeFaults), ...[...faults, ...found, ...this.#unreadKeys(concerns)].filter(concerns)],
-      unchecked: [...this.#unchecked(calls), ...this.#budget.unchecked()],
-      loaded: new Set(this.#dataFiles()),
+      unchecked: [...this.#unchecked(calls), ...this.#budget.unchecked(), ...feeds.unchecked()],
+      loaded: new Set([...this.#dataFiles(), ...feeds.loaded]),
+      claimed: feeds.claimed,
     };
   }
 
@@ -102,7 +115,7 @@ export class Follower {
       // What a schema of the options says is loaded outside of the run, so such a result is not kept.
       const isKept = !this.#context.isOneShot && options.schema === undefined && options.module === undefined;
       if (!this.#done.has(key) && this.#budget.allows(plan)) {
-        const result = isKept ? this.#context.runs(key, compute) : compute();
+        const result = isKept && !plan.feed ? this.#context.runs(key, compute) : compute();
         this.#budget.charge(plan, result);
         this.#done.set(key, { ...result, plan });
       }

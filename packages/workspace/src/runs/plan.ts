@@ -1,5 +1,5 @@
-import type { Value } from '@tfshape/hcl';
 import type { Context } from '../context.js';
+import type { Feed } from '../feeds/feed.js';
 import type { CheckOptions } from '../jobs/job.js';
 
 /** One way in which a configuration is run. Paths here are canonical. */
@@ -7,8 +7,8 @@ export interface RunPlan {
   readonly root: string;
   /** In Terraform's order, without the automatic ones. */
   readonly varFiles?: readonly string[];
-  /** Values from another place than a tfvars file. `key` tells them from the other such values for this root. */
-  readonly inputs?: { readonly key: string; load(): ReadonlyMap<string, Value> };
+  /** The Terragrunt unit or the run of a test that gives the module and its inputs, in place of any var file. */
+  readonly feed?: Feed;
   /** Nothing else sets a variable. */
   readonly isComplete?: boolean;
   /** Only the module's own calls are checked. No data is read, and no child is entered. */
@@ -25,6 +25,6 @@ export interface Selection {
 /** Finds the runs that one kind of file asks for. */
 export type Planner = (context: Context, selection: Selection, options: CheckOptions) => RunPlan[];
 
-export function keyOf({ root, varFiles = [], inputs, isComplete = false, isShallow = false }: RunPlan): string {
-  return JSON.stringify([root, varFiles, inputs?.key, isComplete, isShallow]);
+export function keyOf({ root, varFiles = [], feed, isComplete = false, isShallow = false }: RunPlan): string {
+  return JSON.stringify([root, varFiles, feed?.key, isComplete, isShallow]);
 }

@@ -22,7 +22,7 @@ export function noteCallee(calls: Map<Call, Callee>, call: Call, callee: Callee)
 }
 
 export function execute(context: Context, plan: RunPlan, assumed: Validator | undefined): RunResult {
-  const { root, varFiles = [], inputs, isComplete = false, isShallow = false } = plan;
+  const { root, varFiles = [], feed, isComplete = false, isShallow = false } = plan;
   const calls = new Map<Call, Callee>();
   const outer = surroundingsOf(context, assumed);
   const calleeOf: Surroundings['calleeOf'] = (call, ...rest) => {
@@ -31,15 +31,16 @@ export function execute(context: Context, plan: RunPlan, assumed: Validator | un
     return callee;
   };
   // A var file that cannot be read is reported by its own job. The run then knows none of the inputs.
-  const loaded = isShallow ? [] : unlessUnusable(() => loadVarFiles(context, root, varFiles));
+  const loaded = isShallow || feed ? [] : unlessUnusable(() => loadVarFiles(context, root, varFiles));
   const isReadable = loaded?.every(({ data }) => data !== undefined) ?? false;
   try {
     const run = runConfiguration(
-      context.modules.in(root),
-      { ...outer, calleeOf },
+      feed?.module ?? context.modules.in(root),
+      { ...outer, calleeOf, host: feed?.host ?? outer.host },
       {
         varFiles: isReadable ? loaded : [],
-        inputs: inputs?.load(),
+        inputs: feed?.inputs,
+        expectedFailures: feed?.expectedFailures,
         isComplete: isComplete && isReadable,
         follows: !isShallow,
         disabled: (file) => context.disabledIn(file),
