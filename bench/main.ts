@@ -3,12 +3,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { EDITOR } from './editor.js';
 import { type Measurement, race } from './measure.js';
 import { HEADLINE, OTHER } from './works.js';
 
 const { values, positionals } = parseArgs({ options: { all: { type: 'boolean' } }, allowPositionals: true });
-const works = Object.entries({ ...HEADLINE, ...(values.all || positionals[0] ? OTHER : {}) }).filter(([name]) =>
-  new RegExp(positionals[0] ?? '').test(name),
+const works = Object.entries({ ...HEADLINE, ...EDITOR, ...(values.all || positionals[0] ? OTHER : {}) }).filter(
+  ([name]) => new RegExp(positionals[0] ?? '').test(name),
 );
 
 function cost({ seconds, megabytes }: Measurement): string {
@@ -22,8 +23,9 @@ for (const [name, setUp] of works) {
   try {
     const contenders = setUp(scratch);
     if (!contenders) continue;
-    const [own, ...others] = race(contenders, scratch) as [Measurement, ...Measurement[]];
-    const [, ...peers] = contenders;
+    const [first, ...peers] = contenders;
+    const measured = await race(contenders, scratch).finally(() => 'stop' in first && first.stop());
+    const [own, ...others] = measured as [Measurement, ...Measurement[]];
     if (peers.length === 0) console.log(`| ${name} | ${cost(own)} | | | | |`);
     for (const [index, { name: peer, target }] of peers.entries()) {
       const theirs = others[index] as Measurement;

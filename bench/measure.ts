@@ -10,6 +10,13 @@ export interface Contender {
   readonly status?: number;
 }
 
+/** A contender that stays running, and times one piece of its work in seconds. */
+export interface Resident {
+  readonly name: string;
+  time(): Promise<number>;
+  stop(): void;
+}
+
 export interface Measurement {
   readonly seconds: number;
   /** Known where GNU time is installed. */
@@ -20,7 +27,7 @@ const SECONDS_PER_RACE = 10;
 const [MIN_ROUNDS, MAX_ROUNDS] = [3, 31];
 
 /** The extra certificates would add 40 ms to every start of Node. */
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, CHECKPOINT_DISABLE: '1' };
+export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, CHECKPOINT_DISABLE: '1' };
 
 export function onPath(program: string): string | undefined {
   return (process.env.PATH ?? '')
@@ -44,20 +51,25 @@ function peakMegabytes(contender: Contender, scratch: string): number | undefine
   return time ? Number(readFileSync(report, 'utf8')) / 1024 : undefined;
 }
 
-/** The median time of each contender. They take turns, after one run each that warms the caches and measures memory. */
-export function race(contenders: readonly Contender[], scratch: string): Measurement[] {
-  const results = contenders.map((contender) => ({
-    contender,
-    megabytes: peakMegabytes(contender, scratch),
-    times: [] as number[],
-  }));
+/** One run that warms the caches, and measures the memory of a whole process. */
+async function warmUp(contender: Contender | Resident, scratch: string): Promise<number | undefined> {
+  if ('command' in contender) return peakMegabytes(contender, scratch);
+  await contender.time();
+  return undefined;
+}
+
+/** The median time of each contender. They take turns, after each has warmed up. */
+export async function race(contenders: readonly (Contender | Resident)[], scratch: string): Promise<Measurement[]> {
+  const results = [];
+  for (const contender of contenders)
+    results.push({ contender, megabytes: await warmUp(contender, scratch), times: [] as number[] });
   for (
     let round = 0, spent = 0;
     round < MAX_ROUNDS && (round < MIN_ROUNDS || spent < SECONDS_PER_RACE * contenders.length || round % 2 === 0);
     round++
   ) {
     for (const { contender, times } of results) {
-      times.push(runOnce(contender));
+      times.push('command' in contender ? runOnce(contender) : await contender.time());
       spent += times.at(-1) as number;
     }
   }

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asYaml, vmOf, writeFleet } from './fleet.js';
-import type { Contender } from './measure.js';
+import type { Contender, Resident } from './measure.js';
 import {
   ajvCli,
   checkJsonschema,
@@ -15,7 +15,7 @@ import {
 } from './peers.js';
 
 /** Sets a piece of work up in an empty folder, and returns tfshape and then the peers that are installed. */
-export type Work = (scratch: string) => readonly [Contender, ...Peer[]] | undefined;
+export type Work = (scratch: string) => readonly [Contender | Resident, ...Peer[]] | undefined;
 
 const validate = (...args: string[]): Contender => tfshape('validate', '--schema', 'compute-vm', ...args);
 const failing = (contender: Contender): Contender => ({ ...contender, status: 1 });
