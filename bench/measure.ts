@@ -8,6 +8,10 @@ export interface Contender {
   readonly cwd?: string;
   /** The exit code of a run that did its job. */
   readonly status?: number;
+  /** Undoes what a run changes. It comes before each run, and is not timed. */
+  readonly reset?: () => void;
+  /** The peak memory that it must stay under. */
+  readonly maxMegabytes?: number;
 }
 
 /** A contender that stays running, and times one piece of its work in seconds. */
@@ -23,7 +27,7 @@ export interface Measurement {
   readonly megabytes: number | undefined;
 }
 
-const SECONDS_PER_RACE = 10;
+const SECONDS_PER_CONTENDER = 4;
 const [MIN_ROUNDS, MAX_ROUNDS] = [3, 31];
 
 /** The extra certificates would add 40 ms to every start of Node. */
@@ -37,7 +41,8 @@ export function onPath(program: string): string | undefined {
 }
 
 /** Runs a whole process, and returns its seconds. A run that fails must not pass for a fast one. */
-export function runOnce({ name, command: [program = '', ...args], cwd, status = 0 }: Contender): number {
+export function runOnce({ name, command: [program = '', ...args], cwd, status = 0, reset }: Contender): number {
+  reset?.();
   const start = performance.now();
   const done = spawnSync(program, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'], maxBuffer: 2 ** 28 });
   if (done.status !== status)
@@ -65,7 +70,7 @@ export async function race(contenders: readonly (Contender | Resident)[], scratc
     results.push({ contender, megabytes: await warmUp(contender, scratch), times: [] as number[] });
   for (
     let round = 0, spent = 0;
-    round < MAX_ROUNDS && (round < MIN_ROUNDS || spent < SECONDS_PER_RACE * contenders.length || round % 2 === 0);
+    round < MAX_ROUNDS && (round < MIN_ROUNDS || spent < SECONDS_PER_CONTENDER * contenders.length || round % 2 === 0);
     round++
   ) {
     for (const { contender, times } of results) {
