@@ -85,7 +85,8 @@ export class Tally {
 
   result(): CheckResult {
     return {
-      files: this.#files,
+      // Only a path that leaves the working folder can be spelt in another way than diagnostics spell it.
+      files: this.#files.map((file) => (file.startsWith('..') ? this.#spell(file) : file)),
       hasChecked: this.#hasChecked,
       skipped: this.#skipped,
       diagnostics: [...this.#diagnostics.values()],
