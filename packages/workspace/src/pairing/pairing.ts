@@ -92,9 +92,11 @@ class Search {
   }
 
   run(): Pairing {
-    const found = this.#nearest();
+    const nearest = this.#nearest();
+    const better = nearest.kind === 'paired' && this.#betterAbove(nearest.modules.map((module) => resolve(module)));
+    const found = better ? (this.#byVariables(better) ?? paired([better])) : nearest;
     if (found.kind !== 'paired') return found;
-    const modules = this.#betterAbove(found.modules.map((module) => resolve(module))) ?? found.modules;
+    const { modules } = found;
     const declared = new Set(modules.flatMap((module) => this.declaredBy(module)));
     if (declared.size === this.#names.length || !this.#isUnderTerragrunt()) return paired(modules);
     const others = this.#context.repository.modulesAround(dirname(this.#file));
@@ -105,13 +107,13 @@ class Search {
   }
 
   /** A module above the file that declares more of its names. Only a root above it that declares most is safe from that. */
-  #betterAbove(found: readonly string[]): string[] | undefined {
+  #betterAbove(found: readonly string[]): string | undefined {
     const { modules, repository } = this.#context;
     const count = new Set(found.flatMap((module) => this.declaredBy(module))).size;
     const isSafe = (module: string): boolean => isWithin(this.#file, module) && repository.isRoot(module);
     if (count === this.#names.length || (count > this.#names.length / 2 && found.some(isSafe))) return undefined;
     const better = this.#levels().filter((level) => modules.existsIn(level) && this.declaredBy(level).length > count);
-    return better.length > 0 ? best(better, (module) => this.declaredBy(module).length).slice(0, 1) : undefined;
+    return best(better, (module) => this.declaredBy(module).length)[0];
   }
 
   /** The file's folder and those above it, up to the top of its repository. */
