@@ -9,7 +9,7 @@ import type { JobResult } from './jobs/job.js';
 import { Callees } from './modules/callees.js';
 import { Modules } from './modules/modules.js';
 import { Repository } from './modules/repository.js';
-import { type Pairing, pair } from './pairing/pairing.js';
+import { type Pairing, pair, varFileStems } from './pairing/pairing.js';
 import { canonical } from './paths.js';
 import type { YamlThread } from './read-ahead.js';
 import type { RunResult } from './runs/run.js';
@@ -70,7 +70,9 @@ export class Context {
     this.results = cache.table();
     this.runs = cache.table();
     this.#documents = cache.table();
-    this.#pairings = cache.memoize((path) => pair(this, path, () => this.loadDocument(path)));
+    const stemsIn = cache.memoize((folder) => varFileStems(this.tree.fileNamesIn(folder)));
+    const layout = { host: this.host, modules: this.modules, repository: this.repository, stemsIn };
+    this.#pairings = cache.memoize((path) => pair(layout, path, () => this.loadDocument(path)));
   }
 
   /** A file as Terraform reads it, read once. Throws an `InputError` if it cannot be. */

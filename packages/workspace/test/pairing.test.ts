@@ -63,6 +63,15 @@ test.each([
     },
     ['docs/x.tfvars:2 wrong-type'],
   ],
+  [
+    'an environment named test, and a child that has the name of the file',
+    {
+      'main.tf': variables('size') + call('db', './modules/db'),
+      'modules/db/v.tf': 'variable "size" {\n  type = number\n  default = 1\n}',
+      'envs/test/db.tfvars': 'size = "big"',
+    },
+    [],
+  ],
   ['one name, which may match by chance', { ...TWO_ROOTS, 'a.tfvars': 'quota = "a"' }, ['a.tfvars:1 not checked']],
   [
     'the only root that declares its names',

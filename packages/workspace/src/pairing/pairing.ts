@@ -3,7 +3,6 @@ import { type Host, lazy, listWords, nearNames, suggest } from '@tfshape/core';
 import type { Document } from '@tfshape/documents';
 import { isRecord } from '@tfshape/hcl';
 import { isTfvars } from '../files/names.js';
-import type { Tree } from '../files/tree.js';
 import { isAutomaticVarFile, type Modules } from '../modules/modules.js';
 import type { Repository } from '../modules/repository.js';
 import { ancestorsOf, canonical, isWithin } from '../paths.js';
@@ -23,9 +22,10 @@ export type Pairing =
 
 export interface PairingContext {
   readonly host: Host;
-  readonly tree: Tree;
   readonly modules: Modules;
   readonly repository: Repository;
+  /** What `varFileStems` gives for the files of a folder. */
+  stemsIn(folder: string): ReadonlySet<string>;
 }
 
 const REMEDY = 'Name its module in tfshape.yaml, or pass it with --var-file.';
@@ -44,6 +44,12 @@ function stemOf(path: string): string {
 
 function spelling(name: string): string {
   return name.toLowerCase().replaceAll('_', '-');
+}
+
+/** The names that tfvars files could have from their modules. */
+export function varFileStems(fileNames: readonly string[]): Set<string> {
+  const stems = fileNames.filter(isTfvars).map((name) => spelling(stemOf(name)));
+  return new Set(stems.filter((stem) => !SHARED_NAME.test(stem)));
 }
 
 /** A file with a syntax error still has a module, or the error would go unreported. */
@@ -176,11 +182,11 @@ class Search {
 
   /** Whether most other tfvars files of its folder are named after roots, as in `variables/ENV/MODULE.tfvars`. */
   #hasNamedSiblings(modules: readonly string[]): boolean {
-    const names = this.#context.tree.fileNamesIn(dirname(this.#file));
-    const others = names.filter((name) => isTfvars(name) && name !== basename(this.#file));
-    const stems = new Set(others.map((name) => spelling(stemOf(name))).filter((stem) => !SHARED_NAME.test(stem)));
-    const namesakes = this.#roots(modules.filter((module) => stems.has(spelling(basename(module)))));
-    return new Set(namesakes.map((module) => basename(module))).size > stems.size / 2;
+    const stems = this.#context.stemsIn(dirname(this.#file));
+    const own = spelling(stemOf(this.#file));
+    const nameOf = (module: string): string => spelling(basename(module));
+    const namesakes = this.#roots(modules.filter((module) => nameOf(module) !== own && stems.has(nameOf(module))));
+    return new Set(namesakes.map(nameOf)).size > (stems.size - Number(stems.has(own))) / 2;
   }
 
   /** A module that has the name of the file, or of one of its folders. */
@@ -193,7 +199,7 @@ class Search {
       (module) => !isWithin(this.#file, module) && words.has(spelling(basename(module))),
     );
     // A test or an example may run a module that others call.
-    const isTrial = [...words].some((word) => TRIAL_FOLDER.test(word));
+    const isTrial = TRIAL_FOLDER.test(stepsTo(dirname(this.#file))[0] ?? '');
     const fitting = (isTrial ? namesakes : this.#roots(namesakes)).filter(
       (module) =>
         this.#fit(module) >= ENOUGH_WITH_LAYOUT ||
