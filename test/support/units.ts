@@ -35,6 +35,70 @@ export const UNITS = {
     SIZE,
     APP + block('locals', 'n = 2') + inputs('size = "${local.n}Gi" #! wrong-type'),
   ),
+  'a template fails a condition': unit(
+    variable('name', 'string', 'var.name == lower(var.name)'),
+    APP + block('locals', 'team = "web"') + inputs('name = "${local.team}-App" #! condition'),
+  ),
+  'an automatic var file wipes out keys': unit(variable('tags', 'map(string)'), APP, {
+    'live/app/terraform.tfvars': 'tags = { a = "1" } #! replaced-value\n',
+    'live/app/b.auto.tfvars': 'tags = { b = "2" }\n',
+  }),
+  'TF_VAR_ in env_vars wins over inputs': unit(
+    SIZE,
+    source('../../modules//app', varFiles('env_vars = { TF_VAR_size = "1" }')) + inputs('size = 99'),
+  ),
+  'a generated var file wins over inputs': unit(
+    SIZE,
+    APP + generate('a.auto.tfvars', 'size = 1\n') + inputs('size = 99'),
+  ),
+  'a later include wins, and generate comes from a file that is read': unit(
+    SIZE,
+    APP +
+      include() +
+      block('include "stage"', 'path = "../stage.hcl"') +
+      'generate = read_terragrunt_config("../common.hcl").generate\n' +
+      inputs('port = "http" #! wrong-type'),
+    {
+      'live/root.hcl': inputs('size = 99'),
+      'live/stage.hcl': inputs('size = 1'),
+      'live/common.hcl': generate('port.tf', variable('port', 'number')),
+    },
+  ),
+  'a value fails in a module that the module calls': unit(
+    variable('app', 'any') +
+      block('module "inner"', 'source = "./inner"', 'probe = var.app.probe', 'size = var.app.size'),
+    APP +
+      inputs(
+        'app = {',
+        'size = 12 #! condition',
+        'probe = { route = "/", seconds = 1, retrys = 1 } #! unknown-attribute',
+        '}',
+      ),
+    { 'modules/app/inner/main.tf': SIZE + PROBE },
+  ),
+  'a rendered data file is reported at its call': unit(
+    SIZE,
+    APP + inputs('size = yamldecode(templatefile("a.yaml.tpl", { n = 20 })).size #! condition'),
+    { 'live/app/a.yaml.tpl': 'size: ${n}\n' },
+  ),
+  'a loop builds the entries': unit(
+    variable('users', 'map(object({ uid = number, shell = optional(string) }))'),
+    APP +
+      block('locals', 'ids = { a = "1", b = "two" } #! wrong-type') +
+      inputs('users = { for name, id in local.ids : name => {', 'uid = id', 'shel = "sh" #! unknown-attribute', '} }'),
+  ),
+  'merge() gives an object that lacks an attribute': unit(
+    PROBE,
+    APP +
+      block('locals', 'base = { retries = 1 }') +
+      inputs('probe = merge(local.base, { route = "/" }) #! missing-attribute'),
+  ),
+  'an object of which Terragrunt reads a key is wider than the type': unit(
+    PROBE + SIZE,
+    APP +
+      block('locals', 'web = { route = "/", seconds = 1, size = 2 }') +
+      inputs('probe = local.web', 'size = local.web.size'),
+  ),
   'the unit overrides a placeholder': unit(SIZE, APP + include() + inputs('size = 1'), {
     'live/root.hcl': inputs('size = "per unit"'),
   }),

@@ -74,7 +74,7 @@ export class Feeds {
     const places = new Set(found.map(placeIdOf));
     const unused = this.#report(this.#keys.unused()).filter((diagnostic) => !places.has(placeIdOf(diagnostic)));
     return [
-      ...this.#readings.flatMap(({ errors }) => errors.flatMap(({ diagnostics }) => diagnostics)),
+      ...this.#readings.flatMap(({ diagnostics }) => diagnostics),
       ...this.#report(this.#readings.flatMap(({ notes }) => notes)),
       ...found,
       ...unused,

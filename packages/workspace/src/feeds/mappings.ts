@@ -12,7 +12,7 @@ import {
   type Value,
 } from '@tfshape/hcl';
 import { isOpen, leaveOpen, NOTHING, OPAQUE, type Origin, objectValue, originOf } from '@tfshape/hcl/origins';
-import { locate, resolveKey, type Written } from '@tfshape/validator/internal';
+import { holderOf, locate, resolveKey, type Written } from '@tfshape/validator/internal';
 
 export interface Member {
   readonly name: string;
@@ -100,4 +100,14 @@ export function keyPlaceOf(mapping: Origin, name: string): Written | undefined {
   const key = resolveKey({ of: mapping, step: name });
   if (key.kind === 'keyOfSite') return locate({ origin: key.site, isKey: true });
   return key.kind === 'literal' ? locate({ origin: key }) : undefined;
+}
+
+/** No part of a template is surely the wrong one, so a condition that its text fails is reported on the template. */
+export function blamingWhole(value: Value): Value {
+  const origin = originOf(value);
+  const holder = holderOf(origin);
+  if (holder.kind !== 'computed' || !holder.pieces) return value;
+  const { source, range, type } = holder;
+  const whole: Origin = { kind: 'literal', source, range, data: value.data };
+  return { ...value, origin: { kind: 'computed', source, range, type, from: [whole, origin] } };
 }

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { type Library, libraryIn, type Surroundings } from '@tfshape/analysis';
 import {
+  type Diagnostic,
   findingOf,
   type Host,
   InputError,
@@ -70,7 +71,7 @@ export class Reading {
   /** The var files that are meant for it, and so need no other module. */
   readonly varFiles = new Set<string>();
   readonly notes: Note[] = [];
-  readonly errors: InputError[] = [];
+  readonly diagnostics: Diagnostic[] = [];
   /** What could not be checked, with the reason and the remedy. */
   readonly gaps: { readonly at: Location; readonly reason: string }[] = [];
   /** The keys that its code reads by name. */
@@ -116,7 +117,9 @@ export class Reading {
       if (error instanceof PastLimit) return undefined;
       // The limits keep the stack shallow one by one, but not all together.
       if (!(error instanceof RangeError)) throw error;
-      this.errors.push(InputError.in(this.file, findingOf('limit', 'Its expressions and references nest too deeply.')));
+      this.diagnostics.push(
+        ...InputError.in(this.file, findingOf('limit', 'Its expressions and references nest too deeply.')).diagnostics,
+      );
       return undefined;
     }
   }
@@ -233,7 +236,7 @@ export class Reading {
       return load(canonical(path));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.errors.push(error);
+      this.diagnostics.push(...error.diagnostics);
       return undefined;
     }
   }

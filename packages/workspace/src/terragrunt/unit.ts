@@ -1,15 +1,15 @@
 import { basename, dirname } from 'node:path';
-import { InputError, type Location, START_OF_FILE } from '@tfshape/core';
+import { type Location, START_OF_FILE } from '@tfshape/core';
 import type { Value } from '@tfshape/hcl';
 import type { Feed, Remark } from '../feeds/feed.js';
-import { entriesOf, winnersOf } from '../feeds/mappings.js';
+import { blamingWhole, entriesOf, winnersOf } from '../feeds/mappings.js';
 import { JSON_SYNTAX, UNIT_NAME } from '../feeds/names.js';
 import type { Reading } from '../feeds/reading.js';
 import { Config } from './config.js';
 import type { Settings } from './settings.js';
 import { type Located, locateSource } from './source.js';
 import { receive, remarkOn } from './transport.js';
-import { layersOf } from './var-files.js';
+import { layersOf, noteWipedKeys } from './var-files.js';
 import type { WorkingFolder, WorkingFolders } from './working-folder.js';
 
 /** A folder with a `terragrunt.hcl`, and what it gives to its module. */
@@ -31,8 +31,7 @@ function usable(reading: Reading, working: WorkingFolder, settings: Settings, at
   const { sources, diagnostics, folder } = working.module;
   const [fault] = diagnostics;
   if (fault) {
-    const own = diagnostics.filter(({ file }) => dirname(file) === dirname(reading.file));
-    if (own.length > 0) reading.errors.push(new InputError(own));
+    reading.diagnostics.push(...diagnostics.filter(({ file }) => dirname(file) === dirname(reading.file)));
     reading.leaveUnchecked(at, `The module of the unit has errors, the first at ${fault.file}:${fault.line}.`);
   } else if (sources.length === 0 && !settings.isPartial && (settings.source || settings.inputs.length > 0)) {
     reading.leaveUnchecked(at, `There is no module in ${folder}. Name one in terraform.source.`);
@@ -50,11 +49,11 @@ function unitFrom(reading: Reading, config: Config, start: Location, folders: Wo
   // A file that could not be included may name another module.
   const folder = 'folder' in located && (source || !settings.isPartial) ? located.folder : undefined;
   const unitFolder = dirname(reading.file);
-  const { unparsed } = reading.context.modules.in(unitFolder);
-  if (unparsed.length > 0) reading.errors.push(new InputError(unparsed));
+  reading.diagnostics.push(...reading.context.modules.in(unitFolder).unparsed);
   const working =
     folder === undefined ? undefined : usable(reading, folders.of(unitFolder, folder, settings), settings, at);
 
+  if (working) noteWipedKeys(reading, working.module);
   const layers = layersOf(reading, settings, folder);
   const isText = new Map(
     layers.flatMap((layer) => [...entriesOf(layer.values).keys()].map((name) => [name, layer.isText])),
@@ -63,7 +62,7 @@ function unitFrom(reading: Reading, config: Config, start: Location, folders: Wo
   const remarks: Remark[] = [];
   for (const [name, value] of winnersOf(layers.map(({ values }) => values))) {
     const received = working && isText.get(name) ? receive(working.module, name, value) : { value };
-    inputs.set(name, received.value);
+    inputs.set(name, blamingWhole(received.value));
     remarks.push(...remarkOn(value, received));
   }
   return {

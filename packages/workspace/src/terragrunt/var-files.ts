@@ -4,9 +4,12 @@ import { Source, START_OF_FILE } from '@tfshape/core';
 import { readDocument } from '@tfshape/documents';
 import { UNKNOWN, UNKNOWN_VALUE, type Value } from '@tfshape/hcl';
 import { originOf } from '@tfshape/hcl/origins';
+import type { Module } from '@tfshape/model';
 import { derivedFrom, entriesOf, itemsOf, mappingOf, textOf } from '../feeds/mappings.js';
 import type { Reading } from '../feeds/reading.js';
+import { findWipedKeys } from '../jobs/var-files.js';
 import { automaticAmong } from '../modules/modules.js';
+import { unlessUnusable } from '../unusable.js';
 import { GAP, partialTextOf } from './partial-text.js';
 import type { Settings } from './settings.js';
 
@@ -104,6 +107,16 @@ function generatedValues(name: string, contents: Value): Value {
   const text = textOf(contents);
   const data = text === undefined ? undefined : readDocument(new Source(name, text)).data;
   return data === undefined ? UNKNOWN_VALUE : derivedFrom(contents, data);
+}
+
+/** The automatic var files of a unit have no job of their own, which would warn of this. */
+export function noteWipedKeys(reading: Reading, module: Module): void {
+  const { context, file } = reading;
+  const paths = automaticAmong(context.tree.fileNamesIn(dirname(file))).map((name) => join(dirname(file), name));
+  const documents = paths
+    .filter((path) => reading.isInReach(path))
+    .flatMap((path) => unlessUnusable(() => context.loadVarFile(path)) ?? []);
+  reading.diagnostics.push(...findWipedKeys(documents, module.interface, context.disabledIn(paths[0] ?? file)));
 }
 
 /** All that sets the variables of a unit's module, of which the later layers win. */

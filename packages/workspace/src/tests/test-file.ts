@@ -11,7 +11,7 @@ import {
 } from '@tfshape/hcl';
 import type { Module } from '@tfshape/model';
 import type { Feed } from '../feeds/feed.js';
-import { mappingOf, winnersOf } from '../feeds/mappings.js';
+import { blamingWhole, mappingOf, winnersOf } from '../feeds/mappings.js';
 import { JSON_SYNTAX } from '../feeds/names.js';
 import type { ParsedFile, Reading, Scope } from '../feeds/reading.js';
 import { isLocalAddress } from '../modules/address.js';
@@ -78,12 +78,13 @@ class TestFile {
   #feedOf(run: Block): Feed {
     const own = this.#variablesOf(run.body, [...this.#varFiles, this.#shared]);
     const module = this.#moduleOf(run);
+    const winners = winnersOf([...this.#varFiles, this.#shared, own]);
     return {
       key: `${this.#reading.file}:${run.start}`,
       reading: this.#reading,
       ...(module && narrowed(module, run.body, this.#file.body)),
       layers: [...this.#ownVarFiles, this.#shared, own],
-      inputs: winnersOf([...this.#varFiles, this.#shared, own]),
+      inputs: new Map([...winners].map(([name, value]) => [name, blamingWhole(value)])),
       hasOtherUse: (name) => this.#namesRead.has(name),
     };
   }
