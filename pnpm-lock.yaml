@@ -74,9 +74,6 @@ importers:
       '@tfshape/validator':
         specifier: workspace:*
         version: link:../validator
-      csv-parse:
-        specifier: ^6.1.0
-        version: 6.2.1
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -238,6 +235,9 @@ importers:
       '@tfshape/core':
         specifier: workspace:*
         version: link:../core
+      csv-parse:
+        specifier: ^6.1.0
+        version: 6.2.1
       ipaddr.js:
         specifier: ^2.2.0
         version: 2.5.0

@@ -33,3 +33,10 @@ export async function outputsOf(cwd, ...args) {
     Object.entries(JSON.parse(await terraform(cwd, 'output', '-json'))).map(([name, { value }]) => [name, value]),
   );
 }
+
+/** The value of an expression in a root module that needs no provider. */
+export async function consoleValue(cwd, expression) {
+  const input = `base64encode(jsonencode(${expression}))`;
+  const printed = await succeed(LAUNCHER[0], [...LAUNCHER.slice(1), 'terraform', 'console'], { cwd, env, input });
+  return JSON.parse(Buffer.from(printed.trim().split('\n').at(-1), 'base64').toString());
+}

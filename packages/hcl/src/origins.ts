@@ -1,7 +1,9 @@
 // Origins, and the hooks through which an evaluation is watched. For tfshape's own packages: nothing here is promised to users.
 export type { Namespace } from './evaluation/evaluator.js';
 export type { Bindings, Frame } from './evaluation/frame.js';
+export { type Cell, parseCsv } from './evaluation/functions/csv.js';
 export { type FunctionDefinition, scalarFunction } from './evaluation/functions/signature.js';
+export { yamlEncode } from './evaluation/functions/yaml-encode.js';
 export { hasUnknownTurns, idleTurnOf, type Turn, turnsOf } from './evaluation/loops.js';
 export type { Observer, Reach } from './evaluation/observer.js';
 export { type Failure, fail, failuresOf, settled, typeFailure, unknownOf, withOrigin } from './evaluation/outcome.js';

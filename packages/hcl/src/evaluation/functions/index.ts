@@ -35,8 +35,7 @@ const UNKNOWABLE: readonly string[] = [
   // Only one of Terraform and OpenTofu has them.
   ...'base64gunzip cidrcontains convert urldecode'.split(' '),
   // They are pure, but not modelled.
-  ...'base64gzip csvdecode issensitive rsadecrypt templatestring textdecodebase64'.split(' '),
-  ...'textencodebase64 uuidv5 yamldecode yamlencode'.split(' '),
+  ...'base64gzip issensitive rsadecrypt templatestring yamldecode'.split(' '),
 ];
 
 export const FUNCTIONS: ReadonlyMap<string, FunctionDefinition | 'unknowable'> = new Map<
