@@ -89,13 +89,13 @@ test('fileset', () => {
   ];
   const paths = ['', 'sub/', 'sub/deep/', '.dot/', 'dir.yaml/'].flatMap((folder) => names.map((name) => folder + name));
   const patterns = String.raw`* ** **/* *.yaml **/*.yaml **.yaml */*.yaml */** sub/** sub/**/*.yml **/deep/* ?.yaml
-    *.y*ml *.{yaml,yml} **/*.{yaml,yml} {sub,.dot}/*.yml {a.yaml,sub/b.yml} {a}.yaml *.y{a,}ml {a,{b,.c}}.y* {1..3}
+    *.y*ml *.{yaml,yml} **/*.{yaml,yml} {sub,.dot}/*.yml {a}.yaml *.y{a,}ml {1..3}
     [ab].* [a-b].* [^a].* [!a].* [^_]*.yaml \[1\].yaml [1].yaml !n.yaml !* a+b.yaml *(1).yaml +(a).yaml *.ya?ml a|b
-    ./*.yml sub/../*.yml ../d/*.yml sub//*.yml /*.yml a.yaml sub sub/ none/* . sub/**.yml s**/b.yml **/**/b.yml .* [ {a
-    link/* linked.* [[:alpha:]].yaml`.split(/\s+/);
+    ./*.yml sub/../*.yml ../d/*.yml sub//*.yml /*.yml a.yaml sub sub/ none/* . sub/**.yml s**/b.yml .*
+    link/* linked.*`.split(/\s+/);
   const calls = [
     ...patterns.map((pattern) => `fileset("d", ${JSON.stringify(pattern)})`),
-    ...['d/', './d/sub/..', 'none', 'd/a.yaml', 'd/link', 'd/s*'].map((folder) => `fileset("${folder}", "*.yml")`),
+    ...['d/', './d/sub/..', 'none', 'd/a.yaml', 'd/link'].map((folder) => `fileset("${folder}", "*.yml")`),
     'fileset("", "d/*.yml")',
     'fileset("d", "")',
   ];

@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { join, posix, relative, sep } from 'node:path';
 import { compareText, type Host, InputError, LIMITS } from '@tfshape/core';
 import picomatch from 'picomatch';
 
@@ -24,7 +24,18 @@ function respellings(path: string): string[] {
   return (/^y/i.test(extension) ? ['yaml', 'yml'] : [extension.toLowerCase()]).map((other) => stem + other);
 }
 
-/** `fileset`: its `*` matches dot files, and parentheses are plain text. `undefined` past the limit on files. */
+/** One step of a pattern in picomatch's terms. Only a whole step of `**` enters folders, and parentheses are plain text. */
+function translate(step: string): string {
+  if (step === '**') return step;
+  return step
+    .replace(/\*{2,}/g, '*')
+    .replace(/\{([^{},]*)\}/g, '$1')
+    .replace(/[()|]/g, '\\$&');
+}
+
+const AS_TERRAFORM = { dot: true, noextglob: true, nonegate: true, literalBrackets: false };
+
+/** What `fileset` gives, whose `*` matches dot files too. `undefined` past the limit on files. */
 export function glob(
   host: Host,
   folder: string,
@@ -34,10 +45,11 @@ export function glob(
   const steps = posix.normalize(written).replace(/^\/+/, '').split('/');
   const firstWild = steps.findIndex((step) => /[*?[{\\]/.test(step));
   const base = steps.slice(0, firstWild < 0 ? -1 : firstWild).join('/');
-  const pattern = steps.slice(firstWild).join('/');
+  const pattern = steps.slice(firstWild).map(translate).join('/');
   if (pattern === '' || pattern === '.') return { matches: [], nearMisses: new Map() };
-  const isMatch = picomatch(pattern.replace(/[()|]/g, '\\$&'), { dot: true, noextglob: true, nonegate: true });
+  const matcher = picomatch.makeRe(pattern, AS_TERRAFORM);
   const depth = pattern.includes('**') ? LIMITS.nesting : pattern.split('/').length;
+  const prefix = relative(folder, join(folder, base)).replaceAll(sep, '/');
   const matches: string[] = [];
   const nearMisses = new Map<string, string>();
   let seen = 0;
@@ -50,10 +62,10 @@ export function glob(
       const path = inside + name;
       if (kind === 'folder' && ancestors.length + 1 < depth) walk(`${path}/`, [...ancestors, real]);
       if (kind !== 'file') continue;
-      if (isMatch(path)) matches.push(base ? `${base}/${path}` : path);
+      if (matcher.test(path)) matches.push(prefix ? `${prefix}/${path}` : path);
       else if (!name.startsWith('.'))
         for (const other of respellings(path))
-          if (isMatch(other)) nearMisses.set(join(here, name), posix.basename(other));
+          if (matcher.test(other)) nearMisses.set(join(here, name), posix.basename(other));
     }
   };
   walk('', []);

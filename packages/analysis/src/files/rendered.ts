@@ -1,5 +1,5 @@
 import type { Location, Range, Source } from '@tfshape/core';
-import type { Origin } from '@tfshape/hcl/origins';
+import { isListed, type Origin } from '@tfshape/hcl/origins';
 import { holderOf } from '@tfshape/validator/internal';
 
 /** The line of `text` around `range` as it stands within `extent` of a source, with the same part of it marked. */
@@ -25,6 +25,21 @@ function findLine(text: string, range: Range, source: Source, extent: Range): Lo
   return at(extent.start);
 }
 
+/** The file that a range stands in, of those that are elements of a list and that `join` has put together. */
+function findJoined(parts: readonly Origin[], text: string, range: Range): Location | undefined {
+  const elements = parts.flatMap((part) => (part.kind === 'built' && isListed(part.members) ? part.members : []));
+  let end = 0;
+  for (const element of elements.map(holderOf)) {
+    if (element.kind !== 'text') continue;
+    const start = text.indexOf(element.source.text, end);
+    if (start < 0) continue;
+    end = start + element.source.text.length;
+    if (start <= range.start && range.start < end)
+      return { source: element.source, range: { start: range.start - start, end: Math.min(range.end, end) - start } };
+  }
+  return undefined;
+}
+
 /** Where a range of a text that code has made was written: in a template, a heredoc, or a file that was cut up. */
 export function traceText(made: Origin, text: string, range: Range): Location | undefined {
   const origin = holderOf(made);
@@ -38,8 +53,9 @@ export function traceText(made: Origin, text: string, range: Range): Location | 
   if (origin.kind !== 'computed') return undefined;
   const own = origin.source && { source: origin.source, range: origin.range };
   if (origin.pieces?.join('') !== text) {
-    const file = origin.from.map(holderOf).find(({ kind }) => kind === 'text' || kind === 'computed');
-    return (file && traceText(file, text, range)) ?? own;
+    const parts = origin.from.map(holderOf);
+    const file = parts.find(({ kind }) => kind === 'text' || kind === 'computed');
+    return findJoined(parts, text, range) ?? (file && traceText(file, text, range)) ?? own;
   }
   let offset = 0;
   for (const [index, piece] of origin.pieces.entries()) {
