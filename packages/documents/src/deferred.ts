@@ -1,3 +1,4 @@
+import type { Range } from '@tfshape/core';
 import { type Entry, type Mapping, mappingOf, type Outline } from './outline.js';
 
 /** Outlines a YAML text that holds one value. */
@@ -28,7 +29,7 @@ export class DeferredMapping implements Mapping {
   readonly #outline: Outliner;
   #read: Mapping | undefined;
 
-  constructor({ start, end }: Mapping, text: string, outline: Outliner) {
+  constructor({ start, end }: Range, text: string, outline: Outliner) {
     this.start = start;
     this.end = end;
     this.#text = text;

@@ -1,8 +1,7 @@
 import { LIMITS, type Range } from '@tfshape/core';
-import { attempt, normalize, scalarText, stop, stopAtLimit } from '@tfshape/hcl';
+import { normalize, scalarText, stop, stopAtLimit } from '@tfshape/hcl';
 import { type LoadOptions, loadAll, Schema, type State, Type, YAMLException } from 'js-yaml';
 import { ALIAS_LIMIT_MESSAGE } from './compose.js';
-import { DeferredMapping } from './deferred.js';
 import { dereference, type Entry, mappingOf, type Outline, type Scalar } from './outline.js';
 import { refuseYaml } from './yaml-errors.js';
 import { resolvePlainScalar, resolveTaggedScalar, shortTag } from './yaml-scalar.js';
@@ -20,7 +19,6 @@ const ANY_TAG = new Schema({
 const SPACE = /[ \t\r\n]+|#[^\r\n]*/y;
 const PROPERTY = /[&!](?:<[^>]*>|[^\s,[\]{}]*)/y;
 const ALIAS = /\*[^\s,[\]{}]+/y;
-const MAX_DEFERRED_LENGTH = 10_000;
 const ANCHOR_NAME = /^[\w-]+$/;
 
 /**
@@ -81,12 +79,10 @@ class OutlineBuilder {
   /** The finished children of the open nodes, by their ids. */
   readonly #nodes: Outline[] = [];
   readonly #anchors = new Map<string, Outline>();
-  readonly #defers: boolean;
   #merged = 0;
 
-  constructor(text: string, defers: boolean) {
+  constructor(text: string) {
     this.#text = text;
-    this.#defers = defers;
   }
 
   readonly listener = (event: 'open' | 'close', state: State): void => {
@@ -175,9 +171,7 @@ class OutlineBuilder {
     const isFlow = '[{'.includes(this.#text.charAt(opener)) && first?.start !== opener;
     const range = { start: opener, end: isFlow ? position : (last?.end ?? position) };
     if (isSequence) return { kind: 'sequence', ...range, items: children as Outline[] };
-    const mapping = mappingOf(children as Entry[], range);
-    const isDeferred = this.#defers && range.end - range.start < MAX_DEFERRED_LENGTH;
-    return isDeferred ? new DeferredMapping(mapping, this.#text, outlineAgain) : mapping;
+    return mappingOf(children as Entry[], range);
   }
 
   #items(items: readonly unknown[], start: number): Outline[] {
@@ -225,18 +219,11 @@ class OutlineBuilder {
   }
 }
 
-function outlineAgain(text: string): Outline | undefined {
-  return attempt(() => outlineYaml(text)).result?.[0];
-}
-
-/**
- * The outline of each document in a YAML stream. Stops where Terraform would refuse one.
- * `defers` saves memory, and is only for a text without anchors.
- */
-export function outlineYaml(text: string, defers: boolean = false): Outline[] {
+/** The outline of each document in a YAML stream. Stops where Terraform would refuse one. */
+export function outlineYaml(text: string): Outline[] {
   const options: YamlOptions = {
     schema: ANY_TAG,
-    listener: new OutlineBuilder(text, defers).listener,
+    listener: new OutlineBuilder(text).listener,
     maxDepth: LIMITS.nesting,
   };
   try {

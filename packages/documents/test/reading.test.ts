@@ -29,9 +29,33 @@ test('printed YAML reads back', () => {
   fc.assert(fc.property(expressible, (data) => dataEquals(readAs('in.yaml', printYaml({ data })).data, { data })));
 });
 
-const YAML = 'name: app\nsize: 10\nlist:\n  - a: true\n    b: [1, "2", {c: d}]\n  - |\n    text\nmap: {k: v}\n';
+const YAML = `name: app # a remark
+size: 10
+list:
+  - a: true
+    b: [1, "2", {c: d}]
+  - |
+    text
+folded: >-
+  one
+  two
 
-/** Every printable ASCII character, and what else the quick reader's guards look for. */
+   three
+wrapped: one
+  two
+blank:
+map: {k: 'it''s',
+  l: [-1]}
+`;
+
+const rangesIn = (node, shift) => [
+  [node.start - shift, node.end - shift, node.value, node.typed],
+  ...(node.items ?? node.entries?.flatMap(({ key, value }) => [key, value]) ?? []).flatMap((child) =>
+    rangesIn(child, shift),
+  ),
+];
+
+/** Every printable ASCII character, and what else the quick reader must stop at. */
 const YAML_PIECES = [
   ...Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)),
   ...'\n|  |\t|\r\n|é|e\u0301|: |- |? |---\n|%YAML 1.2\n|<<: |&a |*a|!!str |\\n|\\/|null|NULL|1.10|.inf|-0|name|2027-01-02|>-|>2'.split(
@@ -39,7 +63,7 @@ const YAML_PIECES = [
   ),
 ];
 
-/** Each of these is read by js-yaml in another way than by Terraform, or needs a remark. */
+/** Each of these is read by Terraform in a way of its own, or needs a remark. */
 const TRAPS = [
   'a: "\\/"',
   'a: [b?]',
@@ -60,6 +84,9 @@ const TRAPS = [
   'a: -0',
   'a: 12345678901234567890',
   'a: 1\na: 2',
+  '__proto__: 1',
+  'a: b # c\n  d',
+  'a: 1\n---\nb: 2',
 ];
 
 test.each(TRAPS)('%j is left to the full reading', (text) => expect(parsePlainYaml(text)).toBeUndefined());
@@ -75,6 +102,7 @@ test('the quick reading of YAML agrees with the full one', () => {
       const full = readAs('in.yaml', `# é\n${text}`);
       expect(full).toMatchObject({ notes: [], hasRetyped: false });
       expect(quick).toEqual(full.data);
+      expect(rangesIn(readAs('in.yaml', text).outline(), 0)).toEqual(rangesIn(full.outline(), '# é\n'.length));
     }),
   );
   expect(quickRuns).toBeGreaterThan(50);
@@ -119,14 +147,8 @@ test('the quick reading of JSON agrees with the full one', () => {
 test.each(['\n', '\r\n'])('a large YAML file has the outline that its parts have alone, with %j', (newline) => {
   const part = `${YAML}nested:\n- - a: {b: [{c: 1},\n        {d: 2}]} # e\n    f:\n`.replaceAll('\n', newline);
   const padding = `# ${'-'.repeat(1_000_000)}${newline}`;
-  const ranges = (node, shift) => [
-    [node.start - shift, node.end - shift, node.value],
-    ...(node.items ?? node.entries?.flatMap(({ key, value }) => [key, value]) ?? []).flatMap((child) =>
-      ranges(child, shift),
-    ),
-  ];
   expect(parsePlainYaml(padding + part)).toBeDefined();
   const large = readAs('in.yaml', padding + part).outline();
-  expect(ranges(large, padding.length)).toEqual(ranges(readAs('in.yaml', part).outline(), 0));
+  expect(rangesIn(large, padding.length)).toEqual(rangesIn(readAs('in.yaml', part).outline(), 0));
   expect(placeOf(large, ['nested', 0, 0, 'a', 'b', 1, 'd']).node.value).toBe(2);
 });
