@@ -1,7 +1,6 @@
 // Bundles the CLI as CommonJS with no runtime dependencies. Node's start is most of a small run,
 // so each heavy library is a file of its own that loads when it is first used.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
@@ -21,14 +20,6 @@ const COMMON = {
   metafile: true,
   write: false,
 } as const satisfies BuildOptions;
-
-/** Runs whose bytecode is kept. */
-const WARM_UPS = [
-  'validate --schema compute-vm scripts/warm-up/vm.yaml',
-  'validate scripts/warm-up',
-  'docs --no-replace scripts/warm-up',
-  'types --module scripts/warm-up',
-];
 
 const inputs: Metafile['inputs'] = {};
 
@@ -101,13 +92,7 @@ const onFirstUse: Plugin = {
 
 rmSync('dist', { recursive: true, force: true });
 await bundle('main.cjs', { entryPoints: ['src/main.ts'], plugins: [onFirstUse, parsedJson] });
-await bundle('launch.cjs', { entryPoints: ['src/launch.ts'] });
-writeFileSync('dist/worker.cjs', "require('./launch.cjs').load('./main.cjs').work();\n");
-writeFileSync('dist/tfshape.cjs', "#!/usr/bin/env node\nrequire('./launch.cjs').load('./main.cjs').main();\n", {
-  mode: 0o755,
-});
+await bundle('worker.cjs', { entryPoints: ['src/worker.ts'], plugins: [onFirstUse] });
+await bundle('tfshape.cjs', { entryPoints: ['src/launch.ts'], banner: { js: '#!/usr/bin/env node' } });
+chmodSync('dist/tfshape.cjs', 0o755);
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', printLicences(inputs));
-for (const command of WARM_UPS)
-  execFileSync(process.execPath, ['-r', './scripts/warm-up.cjs', 'dist/tfshape.cjs', ...command.split(' ')], {
-    stdio: 'pipe',
-  });

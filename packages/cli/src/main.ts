@@ -22,8 +22,3 @@ export async function main(): Promise<void> {
     process.exitCode = report(error);
   }
 }
-
-/** The entry of a worker thread. It shares this bundle, and so its bytecode. */
-export async function work(): Promise<void> {
-  (await import('./checking/yaml-thread.js')).answerInThread();
-}

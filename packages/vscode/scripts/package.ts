@@ -28,9 +28,7 @@ async function stage(folder: string): Promise<void> {
     metafile: true,
   });
   writeFileSync(join(folder, 'THIRD-PARTY-LICENSES.txt'), printLicences(metafile.inputs));
-  // The bytecode fits only the Node that made it, and VS Code has its own.
-  const filter = (path: string): boolean => !path.endsWith('.cache');
-  cpSync(join(ROOT, 'packages/cli/dist'), join(folder, 'server'), { recursive: true, filter });
+  cpSync(join(ROOT, 'packages/cli/dist'), join(folder, 'server'), { recursive: true });
   cpSync(join(ROOT, 'LICENSE'), join(folder, 'LICENSE'));
   cpSync(join(EXTENSION, 'README.md'), join(folder, 'README.md'));
   // An extension's name has no scope, which the package needs in order to share the version of the others.

@@ -1,8 +1,7 @@
 import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { parentPort, Worker } from 'node:worker_threads';
-import { parsePlainYaml } from '@tfshape/documents';
+import { Worker } from 'node:worker_threads';
 import type { YamlThread } from '@tfshape/workspace/internal';
 
 /** `undefined` on a machine with one core. */
@@ -15,11 +14,4 @@ export function startYamlThread(): YamlThread | undefined {
     receive: async () => JSON.parse((await answers.next()).value[0]),
     stop: () => void worker.terminate(),
   };
-}
-
-/** The thread's own side. It answers in JSON, which passes between threads faster than objects do. */
-export function answerInThread(): void {
-  parentPort?.on('message', (texts: readonly string[]) =>
-    parentPort?.postMessage(JSON.stringify(texts.map((text) => parsePlainYaml(text)))),
-  );
 }

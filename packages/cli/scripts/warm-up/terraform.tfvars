@@ -1,1 +1,0 @@
-ports = { http = { number = 80 } }
