@@ -1,7 +1,7 @@
 export { placeOfValue } from './findings/arguments.js';
 export { unreadKeys } from './findings/suspicions.js';
 export { type Library, libraryIn } from './library.js';
-export { type Lint, lintModule } from './lint/lint.js';
+export { type GeneratedCode, type Lint, lintModule } from './lint/lint.js';
 export {
   comparePreviews,
   type Move,

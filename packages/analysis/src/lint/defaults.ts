@@ -1,65 +1,65 @@
 import { findingOf, type Path, printPath, type Source } from '@tfshape/core';
 import { Evaluator, type Expression, literalString } from '@tfshape/hcl';
-import { originOf } from '@tfshape/hcl/origins';
+import { type Built, originOf } from '@tfshape/hcl/origins';
 import { childShape, EACH, type Shape } from '@tfshape/model';
-import { droppedKeysOf, FitWalk, guessIntendedKey, writtenKeyOf } from '@tfshape/validator/internal';
+import { droppedKeysOf, FitWalk, writtenKeyOf } from '@tfshape/validator/internal';
+import { adviseOnKey } from '../findings/dropped.js';
+import { printInputPath } from '../findings/fitting.js';
 import type { Context } from '../run/context.js';
 
-function checkDefault(context: Context, source: Source, fallback: Expression, shape: Shape, path: Path): void {
-  const walk = new FitWalk((origin, fit) => {
-    for (const name of droppedKeysOf(origin, fit)) {
-      const key = origin.kind === 'built' ? writtenKeyOf(origin, name) : undefined;
-      const holder = Object.fromEntries(
-        [...(origin.kind === 'built' ? origin.members.keys() : [])].map((other) => [other, null]),
-      );
-      const { help, remedy } = guessIntendedKey(context.root.interface, {}, [...fit.path, name], holder);
-      const finding = findingOf(
-        'unknown-attribute',
-        `This default sets ${printPath([name])}, which its own type does not have and so drops.`,
-        help,
-      );
-      if (key)
-        context.findings.add(
-          { source, range: key.range, path: [...fit.path, name] },
-          { ...finding, remedy: remedy?.kind === 'rename' ? remedy : undefined },
-        );
-    }
-  });
+/** A part of a variable's type. */
+interface Declared {
+  readonly source: Source;
+  readonly shape: Shape;
+  readonly path: Path;
+}
+
+function reportDropped(context: Context, source: Source, object: Built, path: Path, name: string): void {
+  const key = writtenKeyOf(object, name);
+  if (!key) return;
+  const { help, remedy } = adviseOnKey(context.root.interface, object, [...path, name]);
+  const message = `The default of ${printInputPath(path)} sets ${printPath([name])}, which its type does not have and so drops.`;
+  context.findings.add(
+    { source, range: key.range, path: [...path, name] },
+    { ...findingOf('unknown-attribute', message, help), remedy },
+  );
+}
+
+function checkDefault(context: Context, fallback: Expression, { source, shape, path }: Declared): void {
   if (fallback.kind === 'literal') return;
   const origin = originOf(new Evaluator({ observer: {} }).evaluate(fallback, undefined, { source }));
   if (context.root.interface.attributes.get(String(path[0]))?.shape.sensitive) context.secrecy.hide(origin);
+  const walk = new FitWalk((part, fit) => {
+    if (part.kind !== 'built') return;
+    for (const name of droppedKeysOf(part, fit)) reportDropped(context, source, part, fit.path, name);
+  });
   walk.walk(origin, { shape, path, isSure: true });
 }
 
 /** Looks through a type constraint for the defaults of its `optional` attributes. */
-function checkType(
-  context: Context,
-  source: Source,
-  type: Expression | undefined,
-  shape: Shape | undefined,
-  path: Path,
-): void {
-  if (type?.kind !== 'call' || !shape) return;
+function checkType(context: Context, type: Expression | undefined, declared: Declared): void {
+  if (type?.kind !== 'call') return;
   const [argument, fallback] = type.args;
+  const enter = (inner: Expression | undefined, step: string): void => {
+    const shape = childShape(declared.shape, step);
+    if (shape) checkType(context, inner, { ...declared, shape, path: [...declared.path, step] });
+  };
   if (type.name === 'optional') {
-    if (fallback) checkDefault(context, source, fallback, shape, path);
-    checkType(context, source, argument, shape, path);
+    if (fallback) checkDefault(context, fallback, declared);
+    checkType(context, argument, declared);
   } else if (argument?.kind === 'object') {
-    for (const { key, value } of argument.items) {
-      const name = literalString(key) ?? '';
-      checkType(context, source, value, childShape(shape, name), [...path, name]);
-    }
+    for (const { key, value } of argument.items) enter(value, literalString(key) ?? '');
   } else {
-    checkType(context, source, argument, childShape(shape, EACH), [...path, EACH]);
+    enter(argument, EACH);
   }
 }
 
 /** Reports the keys of defaults that their own types drop. */
 export function reportCutDefaults(context: Context): void {
-  for (const [name, block] of context.root.variables) {
-    const shape = context.root.interface.attributes.get(name)?.shape;
-    const [type, fallback] = [block.arguments.get('type'), block.arguments.get('default')];
-    if (shape && fallback) checkDefault(context, fallback.source, fallback.value, shape, [name]);
-    if (type) checkType(context, type.source, type.value, shape, [name]);
+  for (const [name, { shape }] of context.root.interface.attributes) {
+    const args = context.root.variables.get(name)?.arguments;
+    const [type, fallback] = [args?.get('type'), args?.get('default')];
+    if (fallback) checkDefault(context, fallback.value, { source: fallback.source, shape, path: [name] });
+    if (type) checkType(context, type.value, { source: type.source, shape, path: [name] });
   }
 }

@@ -1,179 +1,127 @@
+// Compares schemas with what the code reads of the files that name them.
 import {
   type Diagnostic,
   type Finding,
   findingOf,
   type Location,
-  nearNames,
+  lazy,
   type Path,
-  parsePointer,
   relatedAt,
   type Source,
   START_OF_FILE,
+  toPointer,
 } from '@tfshape/core';
-import { placeOf, rangeOf, readDocument } from '@tfshape/documents';
-import { type Data, dataAt, isRe2Pattern, regexMatches } from '@tfshape/hcl';
+import { type Document, placeOf, rangeOf, readDocument } from '@tfshape/documents';
+import { dataAt } from '@tfshape/hcl';
 import { isSchemaObject, type SchemaDocument, type SchemaObject } from '@tfshape/model';
 import { reportNotes } from '@tfshape/validator';
-import { printPlace } from '../findings/findings.js';
-import type { Readers } from '../findings/readers.js';
+import { printInputPath } from '../findings/fitting.js';
+import { placeOfName } from '../lint/reads.js';
 import type { RunOptions } from '../surroundings.js';
-import { pooledReaders, type Reading } from './readings.js';
+import { type ForbiddenRead, findForbiddenReads } from './forbidden-reads.js';
+import type { Reading } from './readings.js';
+import { findUnreadProperties, type UnreadProperty } from './unread-properties.js';
 
-/** A part of a schema, with where it stands in its file. */
-interface Subschema {
+export interface DriftOptions extends Pick<RunOptions, 'disabled'> {
+  schemaOf(reading: Reading): SchemaDocument | undefined;
+  /** The readings of the same files by other configurations. Asked only when a key seems unread. */
+  furtherReadings(): readonly Reading[];
+}
+
+/** A schema with its exact copies, as each stage of a repository may keep one. They are judged as one. */
+interface Family {
   readonly schema: SchemaObject;
-  readonly path: Path;
+  readonly source: Source;
+  readonly copies: Set<Source>;
+  readonly document: () => Document;
+  readonly readings: Reading[];
 }
 
-/** One property of the schema, which a `$ref` can bring to several places of a file. */
-interface Property {
-  readonly path: Path;
-  isRead: boolean;
-  near?: string | undefined;
+interface Drift {
+  readonly at: Location;
+  readonly finding: Finding;
 }
 
-const REMARK = /^(?:x-|[._$])/;
-const COMBINATIONS = ['allOf', 'anyOf', 'oneOf'] as const;
-
-function below({ schema, path }: Subschema, ...steps: (string | number)[]): Subschema[] {
-  const part = dataAt(schema as Data, steps);
-  return isSchemaObject(part) ? [{ schema: part, path: [...path, ...steps] }] : [];
+function familiesOf(readings: readonly Reading[], { schemaOf }: DriftOptions): Map<Reading, Family> {
+  const byText = new Map<string, Family>();
+  const byReading = new Map<Reading, Family>();
+  for (const reading of readings) {
+    const { schema, source } = schemaOf(reading) ?? {};
+    if (!source || !isSchemaObject(schema)) continue;
+    const document = lazy(() => readDocument(source));
+    const family = byText.get(source.text) ?? { schema, source, copies: new Set(), document, readings: [] };
+    if (source.name !== family.source.name) family.copies.add(source);
+    family.readings.push(reading);
+    byText.set(source.text, family);
+    byReading.set(reading, family);
+  }
+  return byReading;
 }
 
-function allows({ schema }: Subschema, name: string): boolean {
-  const patterns = Object.keys(schema.patternProperties ?? {});
-  return (
-    Object.hasOwn(schema.properties ?? {}, name) ||
-    patterns.some((pattern) => !isRe2Pattern(pattern) || regexMatches(pattern, name))
+function placeInSchema({ source, document }: Family, path: Path): Location {
+  const outline = document().outline();
+  return { source, range: outline ? rangeOf(placeOf(outline, path), 'key') : START_OF_FILE };
+}
+
+function inCopies({ copies }: Family, { range }: Location): Finding['related'] {
+  return [...copies].map((source) => relatedAt({ source, range }, 'This copy of the schema has it too.'));
+}
+
+function unreadIn(family: Family, { furtherReadings }: DriftOptions): UnreadProperty[] {
+  const { schema, readings, document } = family;
+  // What comes from another file may serve other schemas too.
+  const isOwn = ({ path }: UnreadProperty): boolean => dataAt(document().data ?? null, path) !== undefined;
+  const unread = findUnreadProperties(schema, readings).filter(isOwn);
+  const files = new Set(readings.map(({ source }) => source.name));
+  const further = unread.length > 0 ? furtherReadings().filter(({ source }) => files.has(source.name)) : [];
+  return further.length > 0 ? findUnreadProperties(schema, [...readings, ...further]).filter(isOwn) : unread;
+}
+
+function describeUnread(family: Family, { path, place, near }: UnreadProperty): Drift {
+  const at = placeInSchema(family, path);
+  const allowed = `The schema allows ${printInputPath(place)}`;
+  const finding =
+    near === undefined
+      ? findingOf(
+          'schema-drift',
+          `${allowed}, and no code reads it.`,
+          'Make the code read it, or remove it from the schema.',
+        )
+      : findingOf('schema-drift', `${allowed}, and the code reads ${near} instead.`, 'Use one name in both.');
+  return { at, finding: { ...finding, path, related: inCopies(family, at) } };
+}
+
+function describeForbidden(family: Family, { read, path, place }: ForbiddenRead): Drift {
+  const message = `The code reads ${printInputPath(place)}, and ${family.source.name} forbids it.`;
+  const finding = findingOf('schema-drift', message, 'Add it to the schema, or stop reading it.');
+  const allowed = relatedAt(
+    placeInSchema(family, [...path, 'properties']),
+    'These are the keys that the schema allows.',
   );
+  return { at: placeOfName(read), finding: { ...finding, related: [allowed] } };
 }
 
-class Comparison {
-  readonly properties = new Map<string, Property>();
-  readonly forbidden = new Map<
-    string,
-    { readonly name: string; readonly at: Location; readonly closed: Path; readonly allowed: readonly string[] }
-  >();
-  /** The reads that some part of the schema allows. Code that serves several parts may ask each for the others' keys. */
-  readonly allowedReads = new Set<string>();
-  readonly #root: Subschema;
-
-  constructor(root: SchemaObject) {
-    this.#root = { schema: root, path: [] };
+/** One finding for each key that a mapping lacks, and none for a slip that is reported from the schema's side. */
+function driftOf(family: Family, forbidden: readonly ForbiddenRead[], options: DriftOptions): Drift[] {
+  const unread = unreadIn(family, options);
+  const reported = new Set(unread.map(({ path, near = '' }) => toPointer([...path.slice(0, -2), near])));
+  const drifts = unread.map((property) => describeUnread(family, property));
+  for (const found of forbidden) {
+    const key = toPointer([...found.path, found.read.name]);
+    if (!reported.has(key)) drifts.push(describeForbidden(family, found));
+    reported.add(key);
   }
-
-  compare(written: readonly Subschema[], readers: Readers, ancestors: ReadonlySet<SchemaObject> = new Set()): void {
-    const parts = this.#expand(written).filter(({ schema }) => !ancestors.has(schema));
-    if (parts.length === 0) return;
-    const within = new Set([...ancestors, ...parts.map(({ schema }) => schema)]);
-    const declared = new Set(parts.flatMap(({ schema }) => Object.keys(schema.properties ?? {})));
-    const names = readers.names();
-    const isByName = names.size > 0 && !readers.isCovered && !readers.isUsedWhole && !readers.isTable;
-    const elements = readers.elements(names);
-    const isIterated = !isByName || (elements.hasUse(true) && ![...names].every((name) => elements.knows(name)));
-    for (const name of declared) {
-      const schemas = parts.flatMap((part) => below(part, 'properties', name));
-      const isRead = isIterated || names.has(name) || REMARK.test(name) || readers.named(name).hasUse(true);
-      for (const { path, schema } of schemas)
-        this.#note(
-          path,
-          isRead || schema.deprecated === true,
-          nearNames(
-            name,
-            [...names].filter((other) => !declared.has(other)),
-          )[0],
-        );
-      if (isRead) this.compare(schemas, names.has(name) ? readers.named(name) : elements, within);
-    }
-    const closed = parts.find(({ schema }) => schema.additionalProperties === false);
-    const isClosed =
-      closed &&
-      parts.every(
-        ({ schema }) =>
-          schema.additionalProperties === false || (!schema.properties && schema.additionalProperties === undefined),
-      );
-    for (const [name, { at }] of readers.asks()) {
-      const key = at && `${printPlace(at)}:${at.range.start}`;
-      if (!at || !key || (!closed && !parts.some(({ schema }) => schema.type === 'object' || schema.properties)))
-        continue;
-      if (!isClosed || parts.some((part) => allows(part, name))) this.allowedReads.add(key);
-      else this.forbidden.set(key, { name, at, closed: closed.path, allowed: [...declared] });
-    }
-    const patterned = (part: Subschema): Subschema[] =>
-      Object.keys(part.schema.patternProperties ?? {}).flatMap((pattern) => below(part, 'patternProperties', pattern));
-    this.compare(
-      parts.flatMap((part) => [...below(part, 'items'), ...below(part, 'additionalProperties'), ...patterned(part)]),
-      elements,
-      within,
-    );
-  }
-
-  #note(path: Path, isRead: boolean, near: string | undefined): void {
-    const property = this.properties.get(path.join('\0')) ?? { path, isRead, near };
-    property.isRead ||= isRead;
-    this.properties.set(path.join('\0'), property);
-  }
-
-  /** With what they refer to and combine. */
-  #expand(written: readonly Subschema[]): Subschema[] {
-    const found = new Map(written.map((part) => [part.schema, part]));
-    for (const part of found.values()) {
-      const { $ref } = part.schema;
-      const referred = $ref?.startsWith('#')
-        ? below(this.#root, ...parsePointer(decodeURIComponent($ref.slice(1))))
-        : [];
-      const combined = COMBINATIONS.flatMap((keyword) =>
-        (part.schema[keyword] ?? []).flatMap((_, index) => below(part, keyword, index)),
-      );
-      for (const other of [...referred, ...combined, ...below(part, 'then'), ...below(part, 'else')])
-        if (!found.has(other.schema)) found.set(other.schema, other);
-    }
-    return [...found.values()];
-  }
+  return drifts;
 }
 
-/** Compares a schema with what the code reads of the files that name it. */
-export function findDrift(
-  { source, schema }: SchemaDocument,
-  readings: readonly Reading[],
-  { disabled }: Pick<RunOptions, 'disabled'> = {},
-): Diagnostic[] {
-  if (!isSchemaObject(schema)) return [];
-  const comparison = new Comparison(schema);
-  comparison.compare([{ schema, path: [] }], pooledReaders(readings));
-  const outline = readDocument(source).outline();
-  const inSchema = (path: Path): Location => ({
-    source,
-    range: outline ? rangeOf(placeOf(outline, path), 'key') : START_OF_FILE,
+export function findDrift(readings: readonly Reading[], options: DriftOptions): Diagnostic[] {
+  const families = familiesOf(readings, options);
+  const forbidden = findForbiddenReads(readings, (reading) => families.get(reading)?.schema);
+  const drifts = [...new Set(families.values())].flatMap((family) => {
+    const own = forbidden.filter(({ reading }) => families.get(reading) === family);
+    return driftOf(family, own, options);
   });
-  const report = (file: Source, range: Location['range'], finding: Finding): Diagnostic[] =>
-    reportNotes(file, [{ range, finding }], disabled?.(file.name));
-  const unread = [...comparison.properties.values()].filter(({ isRead }) => !isRead);
-  const forbidden = [...comparison.forbidden]
-    .filter(([key]) => !comparison.allowedReads.has(key))
-    .map(([, read]) => read);
-  const byName = new Map(forbidden.map((read) => [`${read.closed.join('\0')}\0${read.name}`, read]));
-  return [
-    ...unread.flatMap(({ path, near }) => {
-      const help =
-        near === undefined ? 'Make the code read it, or remove it from the schema.' : `The code reads ${near}.`;
-      return report(source, inSchema(path).range, {
-        ...findingOf('schema-drift', `The schema allows ${path.at(-1)}, and no code reads it.`, help),
-        path,
-      });
-    }),
-    ...[...byName.values()].flatMap(({ name, at, closed }) => {
-      // The same slip, seen from the schema's side, is reported there.
-      if (unread.some(({ near, path }) => near === name && path.slice(0, -2).join() === closed.join())) return [];
-      const finding = findingOf(
-        'schema-drift',
-        `The code reads ${name}, and ${source.name} forbids it.`,
-        'Add it to the schema, or stop reading it.',
-      );
-      return report(at.source, at.range, {
-        ...finding,
-        related: [relatedAt(inSchema([...closed, 'properties']), 'These are the keys that the schema allows.')],
-      });
-    }),
-  ];
+  return drifts.flatMap(({ at: { source, range }, finding }) =>
+    reportNotes(source, [{ range, finding }], options.disabled?.(source.name)),
+  );
 }

@@ -1,21 +1,11 @@
-import { compareText, type Location, memoizeWeakly, type Path } from '@tfshape/core';
-import {
-  childrenOf,
-  containsUnknown,
-  type Data,
-  dataEquals,
-  isList,
-  isNumeric,
-  isRecord,
-  member,
-  UNKNOWN,
-} from '@tfshape/hcl';
-import { type Attribute, type SchemaObject, type Shape, shapeAt, withDerivedKeywords } from '@tfshape/model';
+import { compareText, type Location, type Path } from '@tfshape/core';
+import { childrenOf, containsUnknown, type Data, dataEquals, isRecord, member } from '@tfshape/hcl';
+import type { SchemaObject } from '@tfshape/model';
 import type { Readers } from '../findings/readers.js';
-import { type Acceptance, declarationOfAccepted } from '../usage/marks.js';
-import { pooledReaders, type Reading } from './readings.js';
-
-type JsonType = 'string' | 'number' | 'boolean' | 'array' | 'object';
+import { declarationOfAccepted } from '../usage/marks.js';
+import { attributesNamed, descriptionOf, rulesOf } from './declared.js';
+import { fallbacksOf, type JsonType, jsonTypeOf, typesOf } from './json-types.js';
+import { type Members, membersOf, Pool, type Reading } from './readings.js';
 
 export interface InferredSchema {
   readonly schema: SchemaObject;
@@ -25,209 +15,143 @@ export interface InferredSchema {
 
 export const INFERRED_MARK = 'Inferred from the code that reads these files, by tfshape import --data.';
 
-const JSON_TYPES: Readonly<Record<Shape['kind'], JsonType | undefined>> = {
-  string: 'string',
-  number: 'number',
-  bool: 'boolean',
-  list: 'array',
-  set: 'array',
-  tuple: 'array',
-  map: 'object',
-  object: 'object',
-  any: undefined,
-};
+const SCHEMA_KEY: SchemaObject = { description: 'The address of this schema, for editors.', type: 'string' };
 
-/** One part of the files: what the code does with it, and what the files hold there today. */
-interface Part {
+/** One place of the files: what the code does with it, and what the files hold there today. */
+interface Place {
   readonly readers: Readers;
   readonly samples: readonly Data[];
+  /** It may be left out, which to Terraform is mostly the same as null. */
+  readonly isOptional: boolean;
+  /** What the types that get its parent put in its place. */
+  readonly typeDefaults: readonly Data[];
 }
 
-function jsonTypeOf(data: Data): JsonType | undefined {
-  if (isList(data)) return 'array';
-  if (isRecord(data)) return 'object';
-  if (isNumeric(data)) return 'number';
-  return typeof data === 'string' || typeof data === 'boolean' ? (typeof data as JsonType) : undefined;
+function withoutUndefined(schema: Readonly<Record<string, unknown>>): SchemaObject {
+  return Object.fromEntries(Object.entries(schema).filter(([, value]) => value !== undefined));
 }
 
-function distinct<T>(items: readonly (T | undefined)[]): T[] {
-  return [...new Set(items)].filter((item) => item !== undefined);
+function typeKeyword(types: readonly JsonType[], { isOptional, samples }: Place): SchemaObject['type'] {
+  if (types.length === 0) return undefined;
+  if (isOptional || samples.includes(null)) return [...types, 'null'];
+  return types.length === 1 ? types[0] : types;
 }
 
-function agreed<T>(items: readonly T[], isSame: (a: T, b: T) => boolean): T | undefined {
-  const [first] = items;
-  return first !== undefined && items.every((item) => isSame(item, first)) ? first : undefined;
+/** The one constant that stands in for the value wherever it is read. */
+function defaultOf({ readers, typeDefaults }: Place, types: readonly JsonType[]): Data | undefined {
+  const [first = null, ...others] = [...fallbacksOf(readers), ...typeDefaults];
+  const type = jsonTypeOf(first);
+  if (!type || containsUnknown(first) || !others.every((other) => dataEquals(other, first))) return undefined;
+  return types.length === 0 || types.includes(type) ? first : undefined;
 }
 
-function fallbacksOf({ marks }: Readers): Data[] {
-  return marks.flatMap(({ fallbacks = [] }) => fallbacks).filter((data) => data !== null);
+/** A bare read demands a key, unless other code tests for it first, or a file of today shows that some condition spares it. */
+function isRequired({ readers, samples }: Place, name: string): boolean {
+  if (samples.some((data) => isRecord(data) && member(data, name) === undefined)) return false;
+  if (attributesNamed(readers, name).some(({ required }) => required)) return true;
+  const isReadBare = readers.marks.some(({ asked }) => asked?.get(name)?.isRequired);
+  return isReadBare && fallbacksOf(readers.named(name)).length === 0;
 }
 
-/** The types that the code takes. Where it does not say whether a collection is a list, the files do. */
-function typesOf({ readers, samples }: Part, hasNames: boolean, hasElements: boolean): JsonType[] {
-  const declared = distinct(readers.acceptances.map(({ shape }) => JSON_TYPES[shape.kind]));
-  const written = distinct(samples.map(jsonTypeOf));
-  const isCompound = (type: JsonType): boolean => type === 'array' || type === 'object';
-  // Terraform converts between scalars, and code can take a value in several forms.
-  const widened = (types: readonly JsonType[]): JsonType[] =>
-    distinct([
-      ...types,
-      ...written.filter((type) => !types.some(isCompound) === !isCompound(type) || readers.isUsedWhole),
-    ]);
-  if (declared.length > 0) return widened(hasNames && !hasElements ? [...declared, 'object'] : declared);
-  if (hasNames && !hasElements)
-    return readers.isUsedWhole || written.length > 1 ? distinct<JsonType>(['object', ...written]) : ['object'];
-  if (!hasElements) return [];
-  const hinted = [written, distinct(fallbacksOf(readers).map(jsonTypeOf))]
-    .map((types) => types.filter(isCompound))
-    .find(({ length }) => length > 0);
-  if (readers.marks.some(({ isIndexed }) => isIndexed)) return distinct<JsonType>(['array', ...written]);
-  return hinted ? distinct([...hinted, ...written]) : ['array', 'object'];
-}
-
-function attributesNamed({ objectAcceptances }: Readers, name: string): Attribute[] {
-  return objectAcceptances.flatMap(
-    ({ shape, overrides }) => (shape.kind === 'object' && !overrides?.(name) && shape.attributes.get(name)) || [],
-  );
-}
-
-const withKeywords = memoizeWeakly(withDerivedKeywords);
-
-/** The keywords that follow from a variable's conditions, for the part of it that accepts a value. */
-function rulesOf({ declared, path }: Acceptance): SchemaObject[] {
-  const constraints = shapeAt(withKeywords(declared), path)?.constraints ?? [];
-  return constraints.filter(({ effect }) => effect !== 'silent').map(({ keywords }) => keywords);
+/** An entry of which the code needs no key may be written as a name alone, which YAML reads as null. */
+function mayBeBare(place: Place): boolean {
+  const names = [...place.readers.asks().keys()];
+  return names.length > 0 && !names.some((name) => isRequired(place, name));
 }
 
 class Inference {
-  readonly #readings: readonly Reading[];
+  readonly #pool: Pool;
 
-  constructor(readings: readonly Reading[]) {
-    this.#readings = readings;
+  constructor(pool: Pool) {
+    this.#pool = pool;
   }
 
-  schemaOf(part: Part, attributes: readonly Attribute[] = [], isRequired: boolean = false): SchemaObject {
-    const { readers, samples } = part;
-    const names = [...readers.names()].filter(
-      (name) => readers.asks().has(name) || attributesNamed(readers, name).length > 0,
-    );
-    const elements = readers.elements(new Set(names));
-    const hasElements =
-      elements.acceptances.length > 0 || elements.hasUse(true) || readers.marks.some(({ isIndexed }) => isIndexed);
-    // `flatten` cannot tell an object from a list of them, so the same names are asked of both.
-    const isEchoed =
-      names.length > 0 &&
-      readers.objectAcceptances.length + names.length > 0 &&
-      names.every((name) => elements.knows(name));
-    const isObject =
-      names.length > 0 &&
-      (!isEchoed || samples.some(isRecord) || fallbacksOf(readers).some(isRecord)) &&
-      !(isEchoed && samples.some(isList));
-    const types = typesOf(part, isObject, hasElements && !isObject);
-    const isSecret = readers.sites.some((site) =>
-      this.#readings.some((reading) => reading.site.whole === site.whole && reading.isSecret(site)),
-    );
-    const elementSchema = (): SchemaObject =>
-      this.schemaOf({
-        readers: elements,
-        samples: samples.flatMap((sample) =>
-          childrenOf(sample).flatMap(([step, child]) => (isObject && names.includes(String(step)) ? [] : [child])),
-        ),
-      });
-    const fallback = agreed(
-      fallbacksOf(readers).length > 0
-        ? fallbacksOf(readers)
-        : attributes
-            .flatMap((attribute) => attribute.default ?? [])
-            .filter(() => attributes.every(({ default: data }) => !isList(data))),
-      dataEquals,
-    );
-    const isOpen = readers.isCovered || readers.isUsedWhole || readers.marks.some(({ isTable }) => isTable);
-    const element = hasElements && !(isObject && isEchoed) ? elementSchema() : undefined;
-    return defined({
-      description: readers.acceptances.map(({ shape }) => shape.description).find(Boolean),
-      type:
-        types.length === 0 ? undefined : simplest(isRequired && !samples.includes(null) ? types : [...types, 'null']),
-      default: isSecret || containsUnknown(fallback) ? undefined : fallback,
-      ...this.#rules(readers),
-      ...(isObject && this.#properties(part, names)),
-      additionalProperties: types.includes('object')
-        ? (element ?? (isObject && !isOpen ? false : undefined))
-        : undefined,
-      items: types.includes('array') ? element : undefined,
+  schemaOf(place: Place): SchemaObject {
+    const { readers, samples } = place;
+    const members = membersOf(readers);
+    const types = typesOf(readers, members, samples);
+    const mayBe = (type: JsonType): boolean => types.length === 0 || types.includes(type);
+    const isSecret = this.#pool.isSecret(readers);
+    const element = this.#elementOf(place, members);
+    return withoutUndefined({
+      description: descriptionOf(readers),
+      type: typeKeyword(types, place),
+      default: isSecret ? undefined : defaultOf(place, types),
       writeOnly: isSecret || undefined,
+      ...rulesOf(readers),
+      ...this.#propertiesOf(place, members),
+      additionalProperties: mayBe('object') ? this.#otherMembersOf(readers, members, element) : undefined,
+      items: mayBe('array') ? element : undefined,
     });
   }
 
-  /** A rule holds for the file only if every variable that the value ends in has it. */
-  #rules({ acceptances }: Readers): SchemaObject {
-    const all = acceptances.map((acceptance) => (acceptance.overrides ? [] : rulesOf(acceptance)));
-    const rules = agreed(all, (a, b) => JSON.stringify(a) === JSON.stringify(b)) ?? [];
-    const [only, ...others] = rules;
-    const isPlain =
-      only &&
-      others.length === 0 &&
-      !['type', 'properties', 'required', 'items', 'additionalProperties'].some((keyword) => keyword in only);
-    if (isPlain) return only;
-    return rules.length > 0 ? { allOf: rules } : {};
+  /** A mapping is closed when the code only asks it for names, and open wherever it is passed on whole. */
+  #otherMembersOf(
+    readers: Readers,
+    members: Members,
+    element: SchemaObject | undefined,
+  ): SchemaObject | false | undefined {
+    if (members.isIterated) return element;
+    const isOpen = readers.isCovered || readers.isUsedWhole || readers.isTable;
+    return isOpen || members.names.size === 0 ? undefined : false;
   }
 
-  #properties({ readers, samples }: Part, names: readonly string[]): SchemaObject {
-    const records = samples.filter(isRecord);
-    const asks = readers.asks();
-    const required: string[] = [];
-    const properties = names.toSorted(compareText).map((name) => {
-      const attributes = attributesNamed(readers, name);
-      const isDemanded =
-        readers.marks.some(({ asked }) => asked?.get(name)?.isRequired) ||
-        readers.objectAcceptances.some(
-          (acceptance) =>
-            !acceptance.overrides &&
-            acceptance.shape.kind === 'object' &&
-            acceptance.shape.attributes.get(name)?.required,
-        );
-      // A file that lacks it today shows that some condition spares it.
-      const isRequired = isDemanded && records.every((record) => member(record, name) !== undefined);
-      if (isRequired) required.push(name);
-      const written = records.map((record) => member(record, name)).filter((data) => data !== undefined);
-      return [
-        name,
-        this.schemaOf({ readers: readers.named(name), samples: written }, asks.has(name) ? [] : attributes, isRequired),
-      ];
+  #elementOf({ samples }: Place, { names, elements }: Members): SchemaObject | undefined {
+    if (!elements.hasUse(true) && elements.acceptances.length === 0) return undefined;
+    const written = samples.flatMap((data) => childrenOf(data).filter(([step]) => !names.has(String(step))));
+    const place = { readers: elements, samples: written.map(([, data]) => data), isOptional: false, typeDefaults: [] };
+    const schema = this.schemaOf({ ...place, isOptional: mayBeBare(place) });
+    return Object.keys(schema).length > 0 ? schema : undefined;
+  }
+
+  #propertiesOf(parent: Place, members: Members): SchemaObject {
+    const names = [...members.names].sort(compareText);
+    if (names.length === 0) return {};
+    const required = names.filter((name) => isRequired(parent, name));
+    const properties = names.map((name) => {
+      const own = parent.readers.named(name);
+      const schema = this.schemaOf({
+        readers: members.isIterated ? this.#pool.join(own, members.elements) : own,
+        samples: parent.samples
+          .filter(isRecord)
+          .map((data) => member(data, name))
+          .filter((data) => data !== undefined),
+        isOptional: !required.includes(name),
+        typeDefaults: attributesNamed(parent.readers, name).map((attribute) => attribute.default ?? null),
+      });
+      return [name, schema];
     });
     return { required: required.length > 0 ? required : undefined, properties: Object.fromEntries(properties) };
   }
 }
 
-function simplest<T>(types: readonly T[]): T | readonly T[] {
-  return types.length === 1 ? (types[0] as T) : types;
-}
-
-function defined(schema: Record<string, unknown>): SchemaObject {
-  return Object.fromEntries(Object.entries(schema).filter(([, value]) => value !== undefined && value !== UNKNOWN));
+function declarationIn(top: Readers, path: Path): Location | undefined {
+  const enter = (parent: Readers, step: string | number): Readers =>
+    typeof step === 'string' && parent.knows(step) ? parent.named(step) : parent.elements(parent.names());
+  const parent = path.slice(0, -1).reduce(enter, top);
+  const name = String(path.at(-1));
+  if (!parent.knows(name)) return undefined;
+  return declarationOfAccepted(parent.named(name).acceptances[0]) ?? parent.readerOf(name);
 }
 
 /** The schema of files of one kind, from what the code asks of them and from the variables that their values end in. */
 export function inferSchema(readings: readonly Reading[], title?: string): InferredSchema {
-  const readers = pooledReaders(readings);
-  const inferred = new Inference(readings).schemaOf({ readers, samples: readings.map(({ data }) => data) }, [], true);
-  const own = { $schema: { description: 'The address of this schema, for editors.', type: 'string' } } as const;
-  const schema: SchemaObject = defined({
+  const pool = new Pool(readings);
+  const samples = readings.map(({ data }) => data);
+  const inferred = new Inference(pool).schemaOf({
+    readers: pool.readers,
+    samples,
+    isOptional: false,
+    typeDefaults: [],
+  });
+  const type = inferred.type ?? (samples.every(isRecord) ? 'object' : undefined);
+  const schema = withoutUndefined({
     $schema: 'http://json-schema.org/draft-07/schema#',
     $comment: INFERRED_MARK,
     title,
+    type,
     ...inferred,
-    properties: inferred.type?.includes('object') ? { ...own, ...inferred.properties } : undefined,
+    properties: type?.includes('object') ? { $schema: SCHEMA_KEY, ...inferred.properties } : inferred.properties,
   });
-  const declarationOf = (path: Path): Location | undefined => {
-    const step = (parent: Readers, name: string | number): Readers =>
-      typeof name === 'string' && parent.knows(name) ? parent.named(name) : parent.elements(parent.names());
-    const parent = path.slice(0, -1).reduce(step, readers);
-    const name = String(path.at(-1));
-    return (
-      (parent.knows(name) ? declarationOfAccepted(parent.named(name).acceptances[0]) : undefined) ??
-      parent.readerOf(name)
-    );
-  };
-  return { schema, declarationOf };
+  return { schema, declarationOf: (path) => declarationIn(pool.readers, path) };
 }

@@ -1,5 +1,15 @@
+import { memoizeWeakly } from '@tfshape/core';
 import type { Type } from '@tfshape/hcl';
-import { EVERY, isCollection, isListed, isScalar, NOTHING, type Origin, type Site } from '@tfshape/hcl/origins';
+import {
+  type Built,
+  EVERY,
+  isCollection,
+  isListed,
+  isScalar,
+  NOTHING,
+  type Origin,
+  type Site,
+} from '@tfshape/hcl/origins';
 import { alternativesOf } from './usage.js';
 
 /** The keys that a value can have, whatever the inputs are. */
@@ -9,41 +19,40 @@ export interface Keys {
   readonly isOpen: boolean;
   /** It may be a list. */
   readonly isList: boolean;
-  /** It may be a string, a number or a bool. */
-  readonly isScalar: boolean;
   /** It is only ever null or empty, as a placeholder is. */
   readonly isEmpty: boolean;
 }
 
-const NONE: Keys = { names: new Set(), isOpen: false, isList: false, isScalar: false, isEmpty: true };
+const NONE: Keys = { names: new Set(), isOpen: false, isList: false, isEmpty: true };
 const ANYTHING: Keys = { ...NONE, isOpen: true, isList: true, isEmpty: false };
 const OPEN: Keys = { ...NONE, isOpen: true, isEmpty: false };
 const LIST: Keys = { ...NONE, isList: true, isEmpty: false };
-const SCALAR: Keys = { ...NONE, isScalar: true, isEmpty: false };
+const SCALAR: Keys = { ...NONE, isEmpty: false };
 
-function keysOfType(type: Type): Keys {
+const keysOfType = memoizeWeakly((type: Type): Keys => {
   if (type.kind === 'any') return ANYTHING;
   if (type.kind === 'map') return OPEN;
   if (type.kind === 'object') return { ...NONE, names: new Set(type.attributes.keys()), isEmpty: false };
   return isScalar(type) ? SCALAR : LIST;
-}
+});
 
 /** A site that its type rules out, as after a read that cannot succeed. */
 function isImpossible({ parent, step }: Site): boolean {
-  if (!parent || parent.type.kind === 'any') return parent ? isImpossible(parent) : false;
+  if (!parent) return false;
+  if (parent.type.kind === 'any') return isImpossible(parent);
   if (parent.type.kind === 'object') return step !== EVERY && !parent.type.attributes.has(String(step));
   return !isCollection(parent.type) && parent.type.kind !== 'tuple';
 }
 
-function combined(all: readonly Keys[]): Keys {
-  const some = (flag: 'isOpen' | 'isList' | 'isScalar'): boolean => all.some((keys) => keys[flag]);
-  const names = new Set(all.flatMap((keys) => [...keys.names]));
+/** The keys of a value that may be any of these. */
+export function anyOf(all: readonly Keys[]): Keys {
+  const possible = all.filter(({ isEmpty }) => !isEmpty);
+  if (possible.length < 2) return possible[0] ?? NONE;
   return {
-    names,
-    isOpen: some('isOpen'),
-    isList: some('isList'),
-    isScalar: some('isScalar'),
-    isEmpty: all.every(({ isEmpty }) => isEmpty),
+    names: new Set(possible.flatMap(({ names }) => [...names])),
+    isOpen: possible.some(({ isOpen }) => isOpen),
+    isList: possible.some(({ isList }) => isList),
+    isEmpty: false,
   };
 }
 
@@ -72,18 +81,24 @@ export class KeyFinder {
         return keysOfType(origin.type);
       case 'computed':
         return isScalar(origin.type) ? SCALAR : ANYTHING;
-      case 'built': {
-        const { members, more, form, keys } = origin;
-        if (isListed(members)) return members.length === 0 && more === NOTHING ? NONE : LIST;
-        if ((form !== 'written' && form !== 'outputs') || more !== NOTHING || keys) return OPEN;
-        return { ...NONE, names: new Set(members.keys()), isEmpty: members.size === 0 };
-      }
+      case 'built':
+        return this.#ofBuilt(origin);
       case 'choice':
       case 'merged':
       case 'secret':
-        return combined(alternativesOf(origin).map((part) => this.of(part)));
+        return anyOf(alternativesOf(origin).map((part) => this.of(part)));
       default:
         return ANYTHING;
     }
+  }
+
+  #ofBuilt({ members, more, form, keys, over }: Built): Keys {
+    if (isListed(members)) return members.length === 0 && more === NOTHING ? NONE : LIST;
+    if (form === 'copy' && over?.[0]) {
+      const copied = this.of(over[0]);
+      return copied.isList ? OPEN : copied;
+    }
+    const hasFixedKeys = more === NOTHING && !keys && !over;
+    return hasFixedKeys ? { ...NONE, names: new Set(members.keys()), isEmpty: members.size === 0 } : OPEN;
   }
 }

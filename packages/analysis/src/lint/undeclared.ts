@@ -1,0 +1,37 @@
+import { findingOf, nearNames } from '@tfshape/core';
+import type { Module } from '@tfshape/model';
+import type { Context } from '../run/context.js';
+import type { Mention } from './code.js';
+
+const NOUNS: Readonly<Record<string, string>> = { var: 'variable', local: 'local value', module: 'module call' };
+
+function declaredIn({ variables, locals, calls }: Module, root: string): ReadonlyMap<string, unknown> {
+  if (root === 'var') return variables;
+  return root === 'local' ? locals : calls;
+}
+
+/** The mentions of each name that the module does not declare. */
+export function findUndeclared(module: Module, mentions: readonly Mention[]): Mention[][] {
+  const byName = new Map<string, Mention[]>();
+  for (const mention of mentions) {
+    if (declaredIn(module, mention.root).has(mention.name)) continue;
+    const address = `${mention.root}.${mention.name}`;
+    byName.set(address, [...(byName.get(address) ?? []), mention]);
+  }
+  return [...byName.values()];
+}
+
+export function reportUndeclared(context: Context, [first, ...repeats]: readonly Mention[]): void {
+  if (!first) return;
+  const { findings, variableSites, explainedSites } = context;
+  const { root, name } = first;
+  const [near] = nearNames(name, declaredIn(context.root, root).keys());
+  const meant = root === 'var' && near !== undefined ? variableSites.get(near) : undefined;
+  if (meant) explainedSites.add(meant);
+  const message = `The module declares no ${NOUNS[root]} ${name}, so Terraform refuses this read.`;
+  findings.add(first, {
+    ...findingOf('impossible-read', message, near && `Did you mean ${root}.${near}?`),
+    effect: 'rejected',
+    related: repeats.flatMap((repeat) => findings.related(repeat, 'This read has the same mistake.')),
+  });
+}
