@@ -228,5 +228,5 @@ test('when one of several writes fails, the others are undone', async () => {
 });
 
 test('the examples are what they claim', async () => {
-  expect(await validate(undefined, '--strict examples/factory')).toMatchObject({ code: 0, files: 7 });
+  expect(await validate(undefined, '--strict examples/factory')).toMatchObject({ code: 0, files: 8 });
 });

@@ -1,5 +1,5 @@
-import { dirname } from 'node:path';
-import { InputError, lazy } from '@tfshape/core';
+import { dirname, resolve } from 'node:path';
+import { InputError, lazy, memoize } from '@tfshape/core';
 import { isConfigurationFile } from '@tfshape/model';
 import type { Validator } from '@tfshape/validator';
 import type { Context } from './context.js';
@@ -10,6 +10,7 @@ import { givenVarFilesJob } from './jobs/given-var-files.js';
 import type { CheckOptions, InputOptions, Job, JobResult } from './jobs/job.js';
 import { mergedStack, type Stack, stacksOf } from './jobs/layers.js';
 import { type Request, ValuesJob } from './jobs/values.js';
+import { holdsSnippets, SNIPPETS_REASON } from './modules/snippets.js';
 import { canonical } from './paths.js';
 import { Progress } from './progress.js';
 import { readAhead } from './read-ahead.js';
@@ -58,6 +59,19 @@ function stacksFor({ context, options }: Request, files: readonly FoundFile[]): 
   return options.merge ? mergedStack(files) : stacksOf(files, context);
 }
 
+/** Lists each folder of snippets as not checked, and leaves its code out. */
+function withoutSnippets(context: Context, files: readonly FoundFile[], tally: Tally): readonly FoundFile[] {
+  const isLeftOut = memoize((folder: string): boolean => {
+    const module = context.modules.in(folder);
+    if (!holdsSnippets(module) || !context.repository.isRoot(resolve(folder))) return false;
+    const file = module.sources[0]?.name ?? folder;
+    const unchecked = context.disabledIn(file)?.has('unchecked') ? [] : [{ file, line: 1, reason: SNIPPETS_REASON }];
+    tally.add({ status: 'skipped', files: [], diagnostics: [], unchecked });
+    return true;
+  });
+  return files.filter(({ path }) => !isConfigurationPath(path) || !isLeftOut(dirname(path)));
+}
+
 function selectionOf({ modules }: Context, paths: readonly string[], files: readonly FoundFile[]): Selection {
   const folders = new Set(files.filter(({ path }) => isConfigurationPath(path)).map(({ path }) => dirname(path)));
   return {
@@ -100,9 +114,13 @@ export async function checkPaths(
     name === CONFIG_NAME ||
     (!options.merge && (isConfigurationFile(name) || (!request.given && mayFeed(name))));
   const found = context.tree.find(paths, wanted);
-  const files = found.filter(({ path, named }) => named || !isConfigPath(path));
-  const selection = selectionOf(context, paths, files);
   const tally = new Tally(paths);
+  const files = withoutSnippets(
+    context,
+    found.filter(({ path, named }) => named || !isConfigPath(path)),
+    tally,
+  );
+  const selection = selectionOf(context, paths, files);
 
   const layered = new Set<string>();
   for (const root of options.varFiles ? rootsForVarFiles(context, selection) : []) {

@@ -121,3 +121,11 @@ test('a huge root is not run for every tfvars file, and the report says so', asy
   };
   expect(await findings(files)).toEqual(['envs/4.tfvars:1 wrong-type', 'main.tf:1 not checked']);
 });
+
+test.each([
+  ['examples', ['examples/a.tf:1 not checked']],
+  ['live', ['live/b.tf:1 invalid-module']],
+])('files that repeat a declaration in %s', async (folder, expected) => {
+  const files = { [`${folder}/a.tf`]: variables('size'), [`${folder}/b.tf`]: variables('size') };
+  expect(await findings(files)).toEqual(expected);
+});
