@@ -185,10 +185,12 @@ export class ModuleCall implements Namespace {
 
   #supplierFor(repetition: Repetition): Supplier {
     const { inputs } = this.#call;
+    const { bindings, isIdle, isGuarded, guards } = repetition;
+    const scope = { bindings, isIdle, isGuarded, guards, isArgument: true };
     return {
       given: (name) => {
         const argument = inputs.get(name);
-        return argument && this.#caller.evaluate(argument, repetition);
+        return argument && this.#caller.evaluate(argument, scope);
       },
       placeOf: (name) => {
         const argument = inputs.get(name);

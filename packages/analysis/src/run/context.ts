@@ -108,6 +108,9 @@ export class Context {
         : undefined,
       spread: (mappings, range, { source, isIdle }) =>
         void (source && !isIdle && noteCollisions(this, mappings, { source, range })),
+      postpone: this.purpose.walksAll
+        ? undefined
+        : (walk) => this.idleCode.addBody(() => this.usage.use(walk(), USE.test)),
       repeat: (key, earlier, { source }) =>
         void (source && this.findings.add({ source, range: key }, repeatedKey(source, key, earlier))),
       hide: (origin) => this.secrecy.hide(origin),

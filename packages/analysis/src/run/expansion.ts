@@ -72,7 +72,13 @@ export function bindObject(
   const origins = new Map(entries.map(([key, value]) => [key, originOf(value)]));
   return {
     name,
-    value: withOrigin(objectValue(entries), { kind: 'built', ...at, members: origins, more: NOTHING }),
+    value: withOrigin(objectValue(entries), {
+      kind: 'built',
+      source: at.source,
+      range: at.range,
+      members: origins,
+      more: NOTHING,
+    }),
     outer,
   };
 }

@@ -1,5 +1,5 @@
 import { relative, resolve, sep } from 'node:path';
-import { findingOf, LIMITS, type Location, memoizeWeakly, type Range, type Source } from '@tfshape/core';
+import { findingOf, LIMITS, type Location, lazy, memoizeWeakly, type Range, type Source } from '@tfshape/core';
 import { type Environment, Evaluator, type Outcome, STRING, UNKNOWN_VALUE, type Value } from '@tfshape/hcl';
 import {
   type Bindings,
@@ -31,6 +31,8 @@ export interface Scope {
   /** The code does not run, or may not. Its failures do not count. */
   readonly isIdle?: boolean | undefined;
   readonly isGuarded?: boolean | undefined;
+  /** It is an argument of a call, in which even the body of an empty loop must fit the variable. */
+  readonly isArgument?: boolean | undefined;
   /** The counts without which it would not run. */
   readonly guards?: readonly Origin[] | undefined;
 }
@@ -70,6 +72,9 @@ export class Instance {
   readonly entries: readonly Value[];
   readonly variables: Variables;
   readonly #environment: Environment;
+  readonly #argumentEnvironment = lazy(
+    (): Environment => ({ ...this.#environment, observer: { ...this.#environment.observer, postpone: undefined } }),
+  );
   readonly #results = new Map<object, unknown>();
   /** While a variable's own validation runs: the variable, and what stands in for it. */
   #standIn: readonly [string, Value] | undefined;
@@ -98,8 +103,8 @@ export class Instance {
   }
 
   /** The value of an argument, with any failure still in it. */
-  outcomeOf(argument: Argument, { bindings, isIdle, isGuarded }: Scope): Outcome {
-    const evaluator = new Evaluator(this.#environment);
+  outcomeOf(argument: Argument, { bindings, isIdle, isGuarded, isArgument }: Scope): Outcome {
+    const evaluator = new Evaluator(isArgument ? this.#argumentEnvironment() : this.#environment);
     const outcome = evaluator.evaluate(argument.value, bindings, { source: argument.source, isIdle, isGuarded });
     if (outcome.failure?.limit)
       this.context.stopAtLimit(

@@ -51,6 +51,14 @@ export interface ResourceInstance {
   readonly entries: readonly Value[];
 }
 
+/** What a block sets. Few are ever read as a value, so that is put together only then. */
+interface Body {
+  readonly block: ModuleBlock;
+  readonly entries: readonly [string, Value][];
+  /** By type. `undefined` where only Terraform can know them. */
+  readonly nested?: ReadonlyMap<string, readonly Body[] | undefined>;
+}
+
 const META_ARGUMENTS: ReadonlySet<string> = new Set(['count', 'for_each', 'provider', 'depends_on']);
 const META_BLOCKS: ReadonlySet<string> = new Set(['lifecycle', 'provisioner', 'connection']);
 const DATA_FILE = /\.(?:ya?ml|json|csv)$/;
@@ -79,7 +87,7 @@ export function mentionAll(instance: Instance, block: ModuleBlock, scope: Scope)
 }
 
 /** The blocks that a `dynamic` block makes, or `undefined` if only Terraform can know them. */
-function dynamicBlocks(instance: Instance, block: ModuleBlock, scope: Scope): Value[] | undefined {
+function dynamicBlocks(instance: Instance, block: ModuleBlock, scope: Scope): Body[] | undefined {
   const [forEach, iterator] = [block.arguments.get('for_each'), block.arguments.get('iterator')?.value];
   const content = block.blocks.find(({ type }) => type === 'content');
   if (!forEach || !content) return [];
@@ -93,7 +101,7 @@ function dynamicBlocks(instance: Instance, block: ModuleBlock, scope: Scope): Va
     );
   instance.context.usage.test(originOf(collection));
   const name = (iterator?.kind === 'variable' ? iterator.name : literalString(iterator)) ?? block.labels[0] ?? '';
-  const body = ({ key, value }: Turn, isIdle: boolean | undefined): Value =>
+  const body = ({ key, value }: Turn, isIdle: boolean | undefined): Body =>
     evaluateBody(instance, content, {
       ...scope,
       isIdle,
@@ -114,7 +122,7 @@ function listOfBlocks(blocks: readonly Value[] | undefined, at: Location): Value
 }
 
 /** Evaluates what a block gives to a provider, all of which counts as used. */
-export function evaluateBody(instance: Instance, block: ModuleBlock, scope: Scope, isResource: boolean = false): Value {
+export function evaluateBody(instance: Instance, block: ModuleBlock, scope: Scope, isResource: boolean = false): Body {
   const { usage, secrecy, references, options, files } = instance.context;
   const entries: [string, Value][] = [];
   for (const argument of block.arguments.values()) {
@@ -127,7 +135,8 @@ export function evaluateBody(instance: Instance, block: ModuleBlock, scope: Scop
     if (options.isComplete && !scope.isIdle) references.noteArrival(value, placeOfArgument(argument));
     entries.push([argument.name, value]);
   }
-  const nested = new Map<string, Value[] | undefined>();
+  if (block.blocks.length === 0) return { block, entries };
+  const nested = new Map<string, Body[] | undefined>();
   for (const inner of block.blocks) {
     if ((isResource ? META_BLOCKS : NONE).has(inner.type)) continue;
     const isDynamic = inner.type === 'dynamic';
@@ -136,10 +145,16 @@ export function evaluateBody(instance: Instance, block: ModuleBlock, scope: Scop
     const earlier = nested.has(type) ? nested.get(type) : [];
     nested.set(type, earlier && made && [...earlier, ...made]);
   }
+  return { block, entries, nested };
+}
+
+function valueOfBody({ block, entries: written, nested }: Body): Value {
   const at = placeOfBlock(block);
-  for (const [type, blocks] of nested) entries.push([type, listOfBlocks(blocks, at)]);
-  const members = new Map<string, Origin>();
-  for (const [name, value] of entries) members.set(name, originOf(value));
+  const entries = [
+    ...written,
+    ...[...(nested ?? [])].map(([type, bodies]): [string, Value] => [type, listOfBlocks(bodies?.map(valueOfBody), at)]),
+  ];
+  const members = new Map<string, Origin>(entries.map(([name, value]) => [name, originOf(value)]));
   return withOrigin(objectValue(entries), { kind: 'built', ...at, members, more: OPAQUE });
 }
 
@@ -162,7 +177,7 @@ export class Resource {
   readonly #block: ModuleBlock;
   readonly #address: string;
   readonly #expansion: Expansion;
-  readonly #values: readonly Value[];
+  readonly #bodies: readonly Body[];
   #whole: Value | undefined;
 
   constructor(instance: Instance, block: ModuleBlock, address: string) {
@@ -171,13 +186,16 @@ export class Resource {
     this.#address = address;
     this.#expansion = expand(instance, block);
     const { repetitions, idle, doubt } = this.#expansion;
-    this.#values = repetitions.map((repetition) => evaluateBody(instance, block, repetition, true));
+    this.#bodies = repetitions.map((repetition) => evaluateBody(instance, block, repetition, true));
     if (idle) instance.context.idleCode.addBody(() => evaluateBody(instance, block, idle, true));
     const { context, prefix } = instance;
     if (!context.purpose.previews || instance.scope.isIdle || block.type === 'ephemeral') return;
     if (doubt) context.incomplete.push({ address: prefix + address, reason: doubt });
     for (const [index, { key, value }] of repetitions.entries()) {
-      const [values, entries] = [this.#values[index] as Value, value ? [value, ...instance.entries] : instance.entries];
+      const [values, entries] = [
+        valueOfBody(this.#bodies[index] as Body),
+        value ? [value, ...instance.entries] : instance.entries,
+      ];
       context.resources.push({
         module: prefix.slice(0, -1),
         address: prefix + address + printInstanceKey(key),
@@ -188,7 +206,7 @@ export class Resource {
   }
 
   get value(): Value {
-    const values = (): Value[] => this.#values.map((one) => this.#asRead(one));
+    const values = (): Value[] => this.#bodies.map((body) => this.#asRead(body));
     this.#whole ??= collect(
       this.#expansion,
       values(),
@@ -205,19 +223,18 @@ export class Resource {
     const blocks = this.#block.blocks.filter(({ type }) => META_BLOCKS.has(type));
     if (blocks.length === 0) return;
     const { repetitions, idle } = this.#expansion;
-    for (const [index, repetition] of repetitions.entries())
-      this.#finishOne(blocks, repetition, this.#values[index] as Value);
-    if (idle) this.#instance.context.idleCode.addBody(() => this.#finishOne(blocks, idle, UNKNOWN_VALUE));
+    for (const [index, repetition] of repetitions.entries()) this.#finishOne(blocks, repetition, this.#bodies[index]);
+    if (idle) this.#instance.context.idleCode.addBody(() => this.#finishOne(blocks, idle, undefined));
   }
 
-  #asRead(values: Value): Value {
-    return asRead(values, this.#block.labels[0] === 'terraform_data');
+  #asRead(body: Body): Value {
+    return asRead(valueOfBody(body), this.#block.labels[0] === 'terraform_data');
   }
 
-  #finishOne(blocks: readonly ModuleBlock[], repetition: Repetition, values: Value): void {
+  #finishOne(blocks: readonly ModuleBlock[], repetition: Repetition, body: Body | undefined): void {
     const withSelf = (): Scope => ({
       ...repetition,
-      bindings: { name: 'self', value: this.#asRead(values), outer: repetition.bindings },
+      bindings: { name: 'self', value: body ? this.#asRead(body) : UNKNOWN_VALUE, outer: repetition.bindings },
     });
     for (const block of blocks) {
       if (block.type !== 'lifecycle') evaluateBody(this.#instance, block, { ...withSelf(), isIdle: true });

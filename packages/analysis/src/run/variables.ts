@@ -35,8 +35,8 @@ export interface Supplier {
 
 const defaultOf = memoizeWeakly((variable: Variable): Value => {
   const type = typeOf(variable.shape);
-  if (variable.required) return { type, data: UNKNOWN };
-  return typedValue(new Conversion().complete(variable.default, type), type);
+  if (variable.required) return { type, data: UNKNOWN, origin: OPAQUE };
+  return withOrigin(typedValue(new Conversion().complete(variable.default, type), type), OPAQUE);
 });
 
 const readsOthers = memoizeWeakly(({ labels, blocks }: ModuleBlock): boolean =>
@@ -110,8 +110,8 @@ export class Variables {
     let value = converted?.value;
     if (!value || (value.data === null && !variable.nullable)) {
       const fallback = defaultOf(variable);
-      const origin = convertedOf(given?.origin ?? OPAQUE, typeOf(variable.shape), null);
-      value = (given ? undefined : this.#supplier.unset?.(name, variable, fallback)) ?? withOrigin(fallback, origin);
+      if (given) value = withOrigin(fallback, convertedOf(originOf(given), typeOf(variable.shape), null));
+      else value = this.#supplier.unset?.(name, variable, fallback) ?? fallback;
     }
     if (!isSensitive(variable)) return value;
     this.#instance.context.secrecy.hide(originOf(given));

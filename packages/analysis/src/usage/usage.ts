@@ -2,6 +2,7 @@ import type { Location, Range } from '@tfshape/core';
 import { type Data, isRecord } from '@tfshape/hcl';
 import {
   type Built,
+  type Computed,
   type Converted,
   EVERY,
   isListed,
@@ -109,6 +110,9 @@ export class Usage {
       case 'secret':
         return void this.use(origin.inner, how, overrides);
     }
+    // Following it again is quicker than remembering it. Only a text must be known to have escaped.
+    if (origin.kind === 'computed' && !origin.pieces && origin.from.every(isLeaf))
+      return void this.#useComputed(origin, how);
     const before = this.#uses.get(origin) ?? 0;
     if ((before & how) === how) return;
     // A second use in part counts as a whole one, so that no origin is walked more than twice.
@@ -131,7 +135,7 @@ export class Usage {
         for (const other of origin.others) this.use(other, origin.taken === NOTHING ? how : idle(how), without);
         return;
       case 'computed':
-        for (const from of origin.from) origin.isShallow ? this.test(from) : this.use(from, how);
+        this.#useComputed(origin, how);
     }
   }
 
@@ -139,7 +143,7 @@ export class Usage {
   test(origin: Origin): void {
     if (origin.kind === 'site') this.marksOf(origin).isTested = true;
     else if (origin.kind === 'computed' || origin.kind === 'key') this.use(origin, USE.test);
-    else if (this.#isFirst(origin, PRESENCE))
+    else if (dependsOnOthers(origin) && this.#isFirst(origin, PRESENCE))
       for (const part of origin.kind === 'built' ? (origin.over ?? []) : alternativesOf(origin)) this.test(part);
   }
 
@@ -217,6 +221,12 @@ export class Usage {
     else marks.isUsed = true;
   }
 
+  #useComputed({ from, isShallow }: Computed, how: number): void {
+    for (const part of from)
+      if (isShallow) this.test(part);
+      else this.use(part, how);
+  }
+
   #useBuilt(built: Built, how: number, overrides: Overrides | undefined): void {
     const { members, keys, more, over, form } = built;
     if (isListed(members)) for (const member of members) this.use(member, how);
@@ -252,6 +262,8 @@ export class Usage {
       this.test(of);
       if (of.form === 'set') this.use(of, how);
       if (of.form === 'copy' && step === EVERY && of.over?.[0]) this.#useKey({ of: of.over[0], step }, how);
+    } else if (of.kind === 'opaque') {
+      return;
     } else if (of.kind === 'computed') {
       this.use(of, how);
     } else if (step === EVERY) {
@@ -267,6 +279,16 @@ export class Usage {
 
 /** A site that meets more shapes than this is shared by many instances, which repeat them. */
 const MAX_ACCEPTANCES = 64;
+
+function dependsOnOthers(origin: Origin): boolean {
+  return origin.kind === 'built'
+    ? origin.over !== undefined
+    : origin.kind !== 'literal' && origin.kind !== 'opaque' && origin.kind !== 'nothing';
+}
+
+function isLeaf({ kind }: Origin): boolean {
+  return kind === 'site' || kind === 'literal' || kind === 'opaque';
+}
 
 function idle(how: number): number {
   return (how & ~USE.live) | USE.test;

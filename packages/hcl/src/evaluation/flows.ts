@@ -19,6 +19,7 @@ import { ANY, isSequence } from '../values/type.js';
 import { elementsOf, membersOf, type Value } from '../values/value.js';
 import { readByName, readByValue } from './access.js';
 import type { Frame } from './frame.js';
+import { isPlaceholder } from './guards.js';
 
 export interface Call {
   readonly node: ExpressionOf<'call'>;
@@ -135,7 +136,10 @@ const lookup: Flow = ({ node, frame, args: [, key, fallback] }, mapping) => {
   const { data } = mapping;
   const otherwise = originOf(fallback);
   if (!isRecord(data) || name === undefined) return choiceOf(NOTHING, [origin, otherwise]);
-  if (member(data, name) !== undefined) return choiceOf(origin, [otherwise]);
+  if (member(data, name) !== undefined)
+    return !frame.observer?.fallBack && node.args[2] && isPlaceholder(node.args[2])
+      ? origin
+      : choiceOf(origin, [otherwise]);
   return choiceOf(isOpen(data) ? NOTHING : otherwise, [origin, otherwise]);
 };
 

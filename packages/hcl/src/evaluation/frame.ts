@@ -3,7 +3,7 @@ import type { Expression } from '../syntax/ast.js';
 import { type Computed, originOf } from '../values/origin.js';
 import type { Value } from '../values/value.js';
 import type { Observer, Reach } from './observer.js';
-import { failuresOf, type Outcome, withOrigin } from './outcome.js';
+import { type Outcome, withOrigin } from './outcome.js';
 
 /** The names that enclosing `for` expressions bind, innermost first. */
 export interface Bindings {
@@ -95,7 +95,8 @@ export class Frame implements Reach {
   /** Gives the failures that have no file yet this one. */
   placing(outcome: Outcome): Outcome {
     if (!outcome.failure) return outcome;
-    for (const failure of [outcome.failure, ...failuresOf(outcome.failure)]) failure.source ??= this.source;
+    outcome.failure.source ??= this.source;
+    for (const other of outcome.failure.others ?? []) other.source ??= this.source;
     return outcome;
   }
 

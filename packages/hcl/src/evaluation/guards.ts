@@ -1,5 +1,5 @@
 import type { Range } from '@tfshape/core';
-import type { ExpressionOf } from '../syntax/ast.js';
+import type { Expression, ExpressionOf } from '../syntax/ast.js';
 import { UNKNOWN } from '../values/data.js';
 import { choiceOf, NOTHING, type Origin, originOf } from '../values/origin.js';
 import { ANY, BOOL } from '../values/type.js';
@@ -18,6 +18,11 @@ export function evaluateCan(node: ExpressionOf<'call'>, frame: Frame): Outcome {
   });
 }
 
+/** A fallback that reads nothing and has no parts. Where it is not taken, nothing follows from it. */
+export function isPlaceholder(node: Expression): boolean {
+  return node.kind === 'literal' || ((node.kind === 'tuple' || node.kind === 'object') && node.items.length === 0);
+}
+
 /** What a fallback depends on: that a collection lacks a key. */
 function reasonFor({ failure }: Outcome, at: Range, frame: Frame): Origin | undefined {
   const cause = failure?.cause;
@@ -34,11 +39,12 @@ export function evaluateTry(node: ExpressionOf<'call'>, frame: Frame): Outcome {
   const outcomes: Outcome[] = [];
   let taken: Outcome | undefined;
   for (const argument of node.args) {
-    if (taken && !observer) break;
+    if (taken && (!observer || (taken.data !== UNKNOWN && !observer.fallBack && isPlaceholder(argument)))) continue;
     const outcome = (taken ? guarded.idle() : guarded).value(argument);
     outcomes.push(outcome);
     if (!outcome.failure) taken ??= outcome;
   }
+  if (taken && taken.data !== UNKNOWN && outcomes.length === 1 && !node.expandLast) return taken;
   const isUnknown = taken?.data === UNKNOWN || node.expandLast;
   let result = taken && isUnknown ? unknownOf(ANY) : (taken ?? fail(node, 'Every argument of try fails.'));
   const [first] = outcomes;

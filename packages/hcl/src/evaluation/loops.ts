@@ -1,6 +1,6 @@
 import { type ExpressionOf, type ForClause, SPLAT_ITEM } from '../syntax/ast.js';
 import { containsUnknown, type DataRecord, isList, isOpen, isRecord, leaveOpen, UNKNOWN } from '../values/data.js';
-import { type Built, EVERY, NOTHING, type Origin, originOf, perhaps, unionOf } from '../values/origin.js';
+import { type Built, EVERY, NOTHING, OPAQUE, type Origin, originOf, perhaps, unionOf } from '../values/origin.js';
 import { hiddenMembersOf, readOf } from '../values/origin-parts.js';
 import { ANY, BOOL, isCollection, isSequence, listOf, NUMBER, STRING } from '../values/type.js';
 import { describeValue, elementsOf, membersOf, objectValue, tupleValue, type Value } from '../values/value.js';
@@ -16,6 +16,9 @@ import {
   withFailureOf,
   withOrigin,
 } from './outcome.js';
+
+const NO_ENTRIES = withOrigin(objectValue([]), OPAQUE);
+const NO_ITEMS = withOrigin(tupleValue([]), OPAQUE);
 
 export interface Turn {
   readonly key: Value;
@@ -203,9 +206,24 @@ class ForResult {
   }
 }
 
+/** An empty collection that nothing is known to fill, such as the default of a variable. */
+function isAlwaysEmpty({ data, origin }: Outcome): boolean {
+  return data !== UNKNOWN && !isOpen(data) && origin === OPAQUE;
+}
+
+function walkIdle(node: ExpressionOf<'for'>, collection: Outcome, frame: Frame): Outcome {
+  const result = new ForResult(node);
+  result.addIdle(bind(frame.idle(), node, idleTurnOf(collection, 0) as Turn));
+  return result.finish(collection, frame);
+}
+
 export function evaluateFor(node: ExpressionOf<'for'>, frame: Frame): Outcome {
   const collection = collectionOf(node, frame);
   const turns = turnsOf(settled(collection));
+  if (turns.length === 0 && frame.observer?.postpone && isAlwaysEmpty(collection)) {
+    frame.observer.postpone(() => originOf(walkIdle(node, collection, frame)));
+    return node.key ? NO_ENTRIES : NO_ITEMS;
+  }
   const result = new ForResult(node);
   for (const turn of turns) {
     frame.spend(2, node.collection);

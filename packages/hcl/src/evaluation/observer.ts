@@ -31,6 +31,8 @@ export interface Observer {
   fallBack?(origin: Origin, fallback: Value): void;
   /** A list of mappings is merged into one. */
   spread?(mappings: readonly Value[], at: Range, reach: Reach): void;
+  /** Takes over the walk of a loop's body that does not run, and that no input reaches. It gives the body's origin. */
+  readonly postpone?: ((walk: () => Origin) => void) | undefined;
   /** An object is written with one key twice. */
   repeat?(key: Range, earlier: Range, reach: Reach): void;
   /** A value is declared sensitive. */

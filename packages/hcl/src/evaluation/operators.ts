@@ -22,6 +22,7 @@ const NUMERIC: Readonly<Record<string, (a: number, b: number) => number | boolea
 /** Converts an operand, a key or a condition to the type that its place needs. Null does not do. */
 export function required(outcome: Outcome, type: Type, at: Range): Outcome {
   if (outcome.failure) return unknownOf(type, outcome.failure, outcome.origin);
+  if (outcome.type === type && outcome.data !== null) return outcome;
   const converted = outcome.data === null ? undefined : convert(outcome, type);
   const wanted = (): string => (type === BOOL ? 'a bool, true or false,' : describeType(type));
   return converted ?? typeFailure(at, `Expected ${wanted()} here, but found ${describeValue(outcome)}.`, outcome, type);

@@ -78,9 +78,13 @@ export function mapFailures(outcome: Outcome, change: (failure: Failure) => Fail
   return outcome.failure ? { ...outcome, failure: joined(failuresOf(outcome.failure).map(change)) } : outcome;
 }
 
+function hasFailed({ failure }: Outcome): boolean {
+  return failure !== undefined;
+}
+
 /** Carries the failures among the parts of a value over to the value. */
 export function withFailureOf(parts: readonly Outcome[], value: Outcome, type: Type = value.type): Outcome {
-  if (!parts.some((part) => part.failure)) return value;
+  if (!parts.some(hasFailed)) return value;
   const failure = joined(parts.flatMap((part) => failuresOf(part.failure)));
   return { type, data: UNKNOWN, origin: value.origin, failure, partial: settled(value) };
 }

@@ -191,7 +191,7 @@ export function secretOf(inner: Origin): Origin {
 }
 
 export function convertedOf(inner: Origin, type: Type, before: Data): Origin {
-  return type.size === 1 || inner === NOTHING ? inner : { kind: 'converted', inner, type, before };
+  return type.size === 1 || inner === NOTHING || inner === OPAQUE ? inner : { kind: 'converted', inner, type, before };
 }
 
 export function isListed(members: Built['members']): members is readonly Origin[] {

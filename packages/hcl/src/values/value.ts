@@ -1,3 +1,4 @@
+import { compareText } from '@tfshape/core';
 import { convertData } from './convert.js';
 import {
   containsOpen,
@@ -7,7 +8,6 @@ import {
   dataEquals,
   isList,
   setMember,
-  sortedEntries,
   UNKNOWN,
 } from './data.js';
 import { convertedOf, type Origin } from './origin.js';
@@ -91,11 +91,14 @@ export function objectValue(entries: Iterable<readonly [string, Value]>): Value 
 
 /** The members of a known, non-null compound value in Terraform's order, with their keys or indexes. */
 export function membersOf({ type, data, origin }: Value): [string | number, Value][] {
-  const entries: [string | number, Data][] = isList(data) ? [...data.entries()] : sortedEntries(data as DataRecord);
-  return entries.map(([step, child]) => [
+  const valueAt = (step: string | number, child: Data): [string | number, Value] => [
     step,
     { type: memberType(type, step, child), data: child, origin: origin && partOf(origin, step) },
-  ]);
+  ];
+  if (isList(data)) return data.map((child, index) => valueAt(index, child));
+  return Object.keys(data as DataRecord)
+    .sort(compareText)
+    .map((key) => valueAt(key, (data as DataRecord)[key] as Data));
 }
 
 /** The type of a member. Where its parent says only `any`, as beside an unknown, the data tells. */

@@ -90,7 +90,7 @@ export function callFunction(
 ): Outcome {
   try {
     const args = prepare(definition, given);
-    for (const [index, arg] of args.entries()) frame.converts(given[index] as Value, arg);
+    args.forEach((arg, index) => void frame.converts(given[index] as Value, arg));
     const isUnknown = ({ data }: Value): boolean =>
       definition.allowsUnknownParts ? data === UNKNOWN : containsUnknown(data);
     if (!definition.allowsUnknown && args.some(isUnknown)) return UNKNOWN_VALUE;
