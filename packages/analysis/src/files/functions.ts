@@ -1,7 +1,16 @@
 // The functions that read files or decode data. Only a run has them, since they need a root module and a host.
 import { createHash } from 'node:crypto';
 import { resolve, sep } from 'node:path';
-import { InputError, LIMITS, memoizeWeakly, type Range, Source } from '@tfshape/core';
+import {
+  didYouMean,
+  findingOf,
+  InputError,
+  LIMITS,
+  type Location,
+  memoizeWeakly,
+  type Range,
+  Source,
+} from '@tfshape/core';
 import {
   BOOL,
   collectionType,
@@ -38,12 +47,15 @@ import {
   withOrigin,
 } from '@tfshape/hcl/origins';
 import { holderOf } from '@tfshape/validator/internal';
+import { printPlace } from '../findings/findings.js';
 import type { Context } from '../run/context.js';
 import { ASK, USE } from '../usage/usage.js';
 import type { DataFormat } from './data-files.js';
 import { yamlEncode } from './yaml-encode.js';
 
 const NO_FILE = 'there is no such file';
+/** A checkout lacks these until something has built them. */
+const BUILD_PRODUCT = /\.(?:zip|jar|war|tgz|gz|whl)$|(?:^|[\\/])(?:dist|build|target|out|bin)[\\/]/;
 
 /** A function of a path. Its result is unknown for one that is out of reach, or that depends on who runs Terraform. */
 function ofPath(
@@ -79,11 +91,12 @@ function loadText({ files }: Context, path: string): Source | undefined {
 function ofBytes(context: Context, print: (bytes: Uint8Array) => string): FunctionDefinition {
   const { host } = context.surroundings;
   return ofPath(context, (path) => {
+    context.usage.escapedFiles.add(path);
     try {
       return stringValue(print(host.loadBytes(path)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return host.kindOf(path) === 'file' ? UNKNOWN_VALUE : refuse(NO_FILE);
+      return host.kindOf(path) === 'file' || BUILD_PRODUCT.test(path) ? UNKNOWN_VALUE : refuse(NO_FILE);
     }
   });
 }
@@ -122,6 +135,18 @@ const valueOfDocument = memoizeWeakly(({ data }: { readonly data: Value['data'] 
 
 const templateIn = memoizeWeakly(({ text }: Source) => parseTemplateText(text));
 
+/** Terraform refuses it even in a branch that is not taken. Where data supplies the variables, the data is to blame. */
+function noteMissingVariable({ findings }: Context, name: string, variables: Value, at: Location): void {
+  const holder = holderOf(originOf(variables));
+  if (holder.kind !== 'built' || holder.form !== 'written' || holder.keys?.size || !holder.source) return;
+  const given = { source: holder.source, range: holder.range };
+  const message = `The template names ${name}, which ${printPlace(given)} does not give it, so the plan fails.`;
+  findings.add(at, {
+    ...findingOf('plan-failure', message, didYouMean(name, Object.keys(variables.data as object))),
+    related: findings.related(given, 'These are its variables.'),
+  });
+}
+
 /** Only the variables that a template names are asked for. */
 function render(
   context: Context,
@@ -150,6 +175,8 @@ function render(
     );
     const value = known.get(name) ?? (variables.data === UNKNOWN || isOpen(variables.data) ? UNKNOWN_VALUE : undefined);
     if (value) bindings = { name, value: withOrigin(value, readOf(origin, name)), outer: bindings };
+    else if (isFile && !frame.isIdle && !frame.isCaught)
+      noteMissingVariable(context, name, variables, { source: template, range });
   }
   context.templateDepth++;
   try {

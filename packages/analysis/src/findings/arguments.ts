@@ -79,7 +79,7 @@ export function placeOfValue(origin: Origin): Location | undefined {
 }
 
 /** Where a problem of an input was written: in data if any part of it was, and else in code. */
-function spotOf(input: Input, { path, part }: Problem, call: Call | undefined): Spot | undefined {
+function spotOf(input: Input, { code, path, part }: Problem, call: Call | undefined): Spot | undefined {
   const depth = path.findIndex((_, index) => dataAt(input.data, path.slice(0, index + 1)) === undefined);
   const written = depth < 0 ? path : path.slice(0, depth);
   const argument = call?.inputs.get(String(written[0]));
@@ -92,7 +92,9 @@ function spotOf(input: Input, { path, part }: Problem, call: Call | undefined): 
   if (part === 'key' && depth < 0 && key) return key;
   const inCode =
     holder.kind === 'literal' || (holder.kind === 'built' && holder.form === 'written') ? [{ origin: holder }] : [];
-  const inData = new Blame(isData).of(origin).flat();
+  // No one part of a collection that code has put together makes it the wrong kind of value.
+  const isAssembled = holder.kind === 'merged' || (holder.kind === 'built' && holder.form !== 'written');
+  const inData = isAssembled && code === 'wrong-type' ? [] : new Blame(isData).of(origin).flat();
   // A null in code is a fallback for data that is absent.
   const [culprit] = holder.kind === 'literal' && holder.data === null ? [...inData, ...inCode] : [...inCode, ...inData];
   const spot = culprit && locate(culprit);

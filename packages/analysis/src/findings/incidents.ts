@@ -1,4 +1,4 @@
-import { didYouMean, type Finding, findingOf, type Location, printPath } from '@tfshape/core';
+import { didYouMean, findingOf, type Location, printPath } from '@tfshape/core';
 import { childrenOf, type Data, isList, isRecord, type Value } from '@tfshape/hcl';
 import { type Failure, NOTHING, type Origin, originOf, type Site } from '@tfshape/hcl/origins';
 import { Blame, documentOf, holderOf, locate } from '@tfshape/validator/internal';
@@ -6,6 +6,7 @@ import type { Context, Incident } from '../run/context.js';
 import type { Instance } from '../run/instance.js';
 import { contentsOf, Search } from '../usage/dependence.js';
 import { twinsOf } from '../usage/marks.js';
+import { alternativesOf } from '../usage/usage.js';
 import { dataOf, isData, nameOf, reportMistakes, show, subjectOf } from './culprits.js';
 import { printPlace } from './findings.js';
 import type { UnreadKey } from './unread.js';
@@ -94,18 +95,34 @@ class Explainer {
     }));
   }
 
-  /** A misspelt key that makes the code fail is one mistake. */
-  #misspelling({ target, key }: Cause<'absent'>, at: Location, effect: Finding['effect']): boolean {
-    const { findings } = this.#context;
-    const unread = mappingsBehind(originOf(target))
+  /** The misspelt key that a mapping has in place of the one that the code wants. */
+  #misspeltIn({ target, key }: Cause<'absent'>): UnreadKey | undefined {
+    return mappingsBehind(originOf(target))
       .map((site) => this.#byMeant.get(site.child(key.data as string)))
       .find(Boolean);
-    if (!unread) return false;
+  }
+
+  /** The misspelt key for want of which a value has fallen back to null. */
+  #misspeltBehind({ data, origin = NOTHING }: Value): UnreadKey | undefined {
+    const origins = new Set(data === null ? [origin] : []);
+    for (const part of origins) {
+      const unread = part.kind === 'site' ? this.#byMeant.get(part) : undefined;
+      if (unread) return unread;
+      for (const alternative of alternativesOf(part)) origins.add(alternative);
+    }
+    return undefined;
+  }
+
+  /** A misspelt key that makes the code fail is one mistake. `at` is absent if a `try` hides the failure. */
+  #blameMisspelling(unread: UnreadKey | undefined, at?: Location): boolean {
+    if (!unread?.meant) return false;
     this.causes.add(unread);
-    const message = `${printPlace(at)} needs ${printPath([key.data as string])}, and nothing reads the key that is written here.`;
-    findings.add(
+    const message =
+      at &&
+      `${printPlace(at)} needs ${printPath([String(unread.meant.step)])}, and nothing reads the key that is written here.`;
+    this.#context.findings.add(
       unread.spot,
-      effect === 'silent' ? unread.finding : { ...unread.finding, severity: 'error', effect, message },
+      message ? { ...unread.finding, severity: 'error', effect: 'rejected', message } : unread.finding,
     );
     return true;
   }
@@ -128,8 +145,9 @@ class Explainer {
       );
     switch (cause?.kind) {
       case 'type':
-        return blame(originOf(cause.value));
+        return this.#blameMisspelling(this.#misspeltBehind(cause.value), at) || blame(originOf(cause.value));
       case 'arguments':
+        if (cause.args.some((argument) => this.#blameMisspelling(this.#misspeltBehind(argument), at))) return true;
         return blame({
           kind: 'computed',
           ...at,
@@ -167,7 +185,7 @@ class Explainer {
     const names =
       originOf(target).kind === 'secret' || isSecret ? [] : childrenOf(target.data).map(([step]) => String(step));
     if (!isWritten && blame(originOf(key), didYouMean(key.data, names))) return true;
-    if (this.#misspelling(cause, at, 'rejected')) return true;
+    if (this.#blameMisspelling(this.#misspeltIn(cause), at)) return true;
     const [site] = mappingsBehind(originOf(target));
     const holder = site ?? holderOf(originOf(target));
     if (!site && (holder.kind !== 'built' || holder.form !== 'written')) return false;
@@ -192,7 +210,7 @@ class Explainer {
     const context = this.#context;
     const { cause } = failure;
     if (!cause || cause.kind === 'arguments') return;
-    if (cause.kind === 'absent' && this.#misspelling(cause, at, 'silent')) return;
+    if (cause.kind === 'absent' && this.#blameMisspelling(this.#misspeltIn(cause))) return;
     const value = faultyValueOf(cause);
     const [site] = cause.kind === 'duplicate' ? [holderOf(originOf(value))] : mappingsBehind(originOf(value));
     if (site?.kind !== 'site' || !documentOf(site) || isBlank(value.data) || isMadeOf(result, site)) return;
@@ -239,7 +257,11 @@ class Explainer {
 function isMadeOf(result: Value, site: Site): boolean {
   const overlaps = (origin: Origin): boolean =>
     origin.kind === 'site' && (origin.isWithin(site) || site.isWithin(origin));
-  return new Search(overlaps, contentsOf).reaches(originOf(result));
+  const partsOf = (origin: Origin): readonly Origin[] =>
+    origin.kind === 'choice' && origin.test?.kind === 'site'
+      ? [origin.test, ...contentsOf(origin)]
+      : contentsOf(origin);
+  return new Search(overlaps, partsOf).reaches(originOf(result));
 }
 
 /** Reports what the failures of a run come from. Returns the unread keys that explain none of them. */

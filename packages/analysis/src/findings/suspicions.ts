@@ -6,7 +6,7 @@ import { traceText } from '../files/rendered.js';
 import type { Context } from '../run/context.js';
 import type { Marks } from '../usage/marks.js';
 import type { Spotted } from './findings.js';
-import { topLevelOf, visitKeys } from './unread.js';
+import { topLevelOf, visitKeys } from './levels.js';
 
 /** A text that a run has decoded. */
 interface Text {

@@ -1,25 +1,16 @@
-import {
-  type Finding,
-  findingOf,
-  type Location,
-  nearNames,
-  type Path,
-  printPath,
-  type Remedy,
-  relatedNames,
-  renameRemedy,
-  suggest,
-} from '@tfshape/core';
+import { type Finding, findingOf, memoize, relatedNames, suggest } from '@tfshape/core';
 import { holdsOnlyAnchors } from '@tfshape/documents';
-import { childrenOf, type Data, type DataRecord, dataAt, isList, isRecord, member } from '@tfshape/hcl';
-import { EVERY, type Site } from '@tfshape/hcl/origins';
+import { childrenOf, type Data, type DataRecord, dataAt } from '@tfshape/hcl';
+import type { Site } from '@tfshape/hcl/origins';
 import { locate, outlineAt } from '@tfshape/validator/internal';
 import type { Decoded } from '../files/data-files.js';
 import type { Context } from '../run/context.js';
 import { declarationOfAccepted, type Marks } from '../usage/marks.js';
 import { nameOf } from './culprits.js';
 import { printPlace, type Spotted } from './findings.js';
-import { Readers } from './readers.js';
+import { type Intent, intentOf } from './intent.js';
+import { type Level, topLevelOf, visitKeys } from './levels.js';
+import { belongsToAnotherTool, isSpareEntry, REMARK } from './spare-keys.js';
 
 /** A key that one run does not read. */
 export interface UnreadKey extends Spotted {
@@ -27,152 +18,18 @@ export interface UnreadKey extends Spotted {
   readonly meant: Site | undefined;
 }
 
-/** A mapping or a list on the way down a document. */
-export interface Level {
-  readonly data: Data;
-  readonly site: Site;
-  readonly readers: Readers;
-  readonly parent: Level | undefined;
-}
-
-export interface KeyVisitor {
-  unread?(level: Level, keys: readonly string[]): void;
-  /** With `isWhole`, so are all its parts. */
-  read?(site: Site, isWhole: boolean): void;
-}
-
-/** By convention these are remarks, or belong to another tool. */
-const REMARK = /^(?:x-|[._#$]|\/\/)/;
-const ENVIRONMENT =
-  /^(?:dev|development|test|testing|qa|uat|stage|staging|stg|preprod|nonprod|prod|prd|production|sandbox|default)$/i;
-const MAX_LEVELS_OFF = 3;
-const MAX_SEARCHED = 500;
 /** Advice takes a search for each key, and no report shows more than this of one file. */
 const MAX_JUDGED = 5000;
 
-/** Sorts the keys of a document into those that are read and those that are not. It enters only what is read. */
-export function visitKeys(level: Level, visitor: KeyVisitor): void {
-  const { data, site, readers } = level;
-  if (readers.isUsedWhole) return void visitor.read?.(site, true);
-  const isByName =
-    isRecord(data) &&
-    (readers.marks.some(({ asked }) => asked) || readers.objectAcceptances.length > 0) &&
-    !readers.isTable;
-  const unread: string[] = [];
-  for (const [step, child] of childrenOf(data)) {
-    const hasParts = isList(child) || isRecord(child);
-    const isKnown = typeof step === 'number' || readers.isTable || readers.knows(step);
-    if (!hasParts && !visitor.read && (isKnown || !isByName)) continue;
-    const inner = readers.child(step);
-    const isRead = isKnown || inner.hasUse(hasParts);
-    if (isRead) visitor.read?.(site.child(step), false);
-    else if (isByName) unread.push(step as string);
-    if (hasParts && (isRead || !isByName) && inner.sites.length + inner.acceptances.length > 0)
-      visitKeys({ data: child, site: site.child(step), readers: inner, parent: level }, visitor);
-  }
-  if (unread.length > 0) visitor.unread?.(level, unread);
-}
-
-export function topLevelOf(
-  marks: ReadonlyMap<Site, Marks>,
-  { document, site }: Pick<Decoded, 'document' | 'site'>,
-): Level {
-  return { data: document.data ?? null, site, readers: new Readers(marks, [site]), parent: undefined };
-}
-
-/** What the author of a key probably meant. */
-interface Intent {
-  readonly meant: Site;
-  readonly help: string;
-  readonly reader: Location | undefined;
-  readonly remedy: Remedy | undefined;
-}
-
-/** The nearest other mapping that is asked for this name and lacks it: one around the key, inside its mapping, or beside that. */
-function findOtherLevel(level: Level, key: string): Level | undefined {
-  const queue: [Level, number][] = [[level, 0]];
-  const seen = new Set([level.site]);
-  for (const [index, [here, distance]] of queue.entries()) {
-    if (distance > 0 && here.readers.knows(key) && !isList(here.data) && !(isRecord(here.data) && key in here.data))
-      return here;
-    if (distance >= MAX_LEVELS_OFF || index > MAX_SEARCHED) continue;
-    const next = here.parent ? [here.parent] : [];
-    const isAbove = level.site !== here.site && level.site.isWithin(here.site);
-    const entries = isAbove
-      ? []
-      : childrenOf(here.data)
-          .slice(-1)
-          .map(([step]) => step);
-    // The other entries of a collection around the key are other things, and no place for it.
-    for (const step of new Set([...here.readers.names(), ...entries])) {
-      const data = childrenOf(here.data).find(([other]) => other === step)?.[1] ?? null;
-      if (typeof data === 'object')
-        next.push({ data, site: here.site.child(step), readers: here.readers.child(step), parent: here });
-    }
-    if (here.data === null)
-      next.push({ data: null, site: here.site.child(EVERY), readers: here.readers.child(EVERY), parent: here });
-    for (const other of next)
-      if (!seen.has(other.site) && other.readers.sites.length + other.readers.acceptances.length > 0)
-        queue.push([other, distance + 1]);
-    for (const other of next) seen.add(other.site);
-  }
-  return undefined;
-}
-
-function intentOf(level: Level, key: string): Intent | undefined {
-  const { readers, site } = level;
-  const isSet = (name: string): boolean => member(level.data as DataRecord, name) !== undefined;
-  const names = readers.names();
-  const rename = renameRemedy(key, names, isSet);
-  const renaming = (to: string, remedy: Remedy): Intent => ({
-    meant: site.child(to),
-    help: `Did you mean ${to}?`,
-    reader: readers.readerOf(to),
-    remedy,
-  });
-  if (rename && suggest(key, [rename.to]) && !isSet(rename.to)) return renaming(rename.to, rename);
-  const other = findOtherLevel(level, key);
-  if (other) {
-    const to: Path | undefined = other.site.path && [...other.site.path, key];
-    const where = printPath(other.site.steps.map((step) => (step === EVERY ? '*' : step)));
-    const help = where ? `It belongs under ${where}.` : 'It belongs at the top level.';
-    return {
-      meant: other.site.child(key),
-      help,
-      reader: other.readers.readerOf(key),
-      remedy: to && { kind: 'move', to },
-    };
-  }
-  if (rename && (!isSet(rename.to) || suggest(key, [rename.to]))) return renaming(rename.to, rename);
-  const [near] = nearNames(
-    key,
-    [...names].filter((name) => !isSet(name)),
-  );
-  const meant =
-    near ??
-    suggest(
-      key,
-      [...names].filter((name) => !isSet(name) && name.length > 5),
-    );
-  return meant === undefined ? undefined : renaming(meant, { kind: 'rename', to: meant, isCertain: false });
-}
-
-/** Whether a key is one of several sections with the same layout, such as one for each environment. */
-function isSection({ data, readers }: Level, key: string): boolean {
-  const record = data as DataRecord;
-  const read = Object.keys(record).filter((name) => readers.knows(name));
-  if (ENVIRONMENT.test(key) && read.some((name) => ENVIRONMENT.test(name))) return true;
-  const own = record[key];
-  const keys = isRecord(own) ? Object.keys(own) : [];
-  const resembles = (other: Data | undefined): boolean =>
-    isRecord(other) && 2 * keys.filter((name) => name in other).length > keys.length;
-  return read.some((name) => resembles(record[name]));
-}
-
-function judge(context: Context, level: Level, key: string, isMostlyUnread: boolean): UnreadKey[] {
+function judge(
+  context: Context,
+  level: Level,
+  key: string,
+  intent: Intent | undefined,
+  isMostlyUnread: boolean,
+): UnreadKey[] {
   const { readers, site } = level;
   const own = site.child(key);
-  const intent = key === '$schema' ? undefined : intentOf(level, key);
   const isSlip =
     intent?.remedy?.kind === 'rename' &&
     suggest(key, [intent.remedy.to]) !== undefined &&
@@ -180,8 +37,7 @@ function judge(context: Context, level: Level, key: string, isMostlyUnread: bool
   const dropping = readers.objectAcceptances.find(({ isIdle }) => !isIdle);
   const isLive = readers.marks.some(({ asked }) => [...(asked?.values() ?? [])].some((ask) => ask.isLive));
   if (!isSlip) {
-    if (key === '$schema' || (!dropping && (REMARK.test(key) || isMostlyUnread || isSection(level, key)))) return [];
-    if (!dropping && !isLive) return [];
+    if (!dropping && (!isLive || isMostlyUnread || REMARK.test(key) || isSpareEntry(level, key))) return [];
     const place = outlineAt(own);
     if (place && holdsOnlyAnchors(place.node, place.document.source)) return [];
   }
@@ -220,11 +76,30 @@ function countLeaves(data: Data | undefined): number {
   return childrenOf(data).reduce((count, [, child]) => count + countLeaves(child), 0) || 1;
 }
 
+/** The names that code asks, at one path, of any item of a list and of any of these files. */
+function namesAskedOfPeers(marks: ReadonlyMap<Site, Marks>, files: readonly Decoded[]): (site: Site) => Set<string> {
+  const namesAt = memoize((path: string) => {
+    let peers = files.map(({ site }) => site);
+    for (const name of JSON.parse(path) as (string | null)[])
+      peers = peers.flatMap(({ children = new Map<Site['step'], Site>() }) =>
+        name === null ? [...children.values()] : (children.get(name) ?? []),
+      );
+    return new Set(peers.flatMap((peer) => [...(marks.get(peer)?.asked?.keys() ?? [])]));
+  });
+  return ({ steps }) => namesAt(JSON.stringify(steps.map((step) => (typeof step === 'string' ? step : null))));
+}
+
 /** The unread keys of the files of one `fileset`, or of one file. */
 function judgeFiles(context: Context, files: readonly Decoded[]): UnreadKey[] {
+  const { marks } = context.usage;
+  const askedOfPeers = namesAskedOfPeers(marks, files);
   const levels: [Level, readonly string[]][] = [];
-  for (const decoded of files)
-    visitKeys(topLevelOf(context.usage.marks, decoded), { unread: (...found) => levels.push(found) });
+  const unread = (level: Level, keys: readonly string[]): void => {
+    const asked = askedOfPeers(level.site);
+    const isDropped = level.readers.objectAcceptances.length > 0;
+    levels.push([level, keys.filter((key) => key !== '$schema' && (isDropped || !asked.has(key)))]);
+  };
+  for (const decoded of files) visitKeys(topLevelOf(marks, decoded), { unread });
   if (levels.length === 0) return [];
   // Code that picks a few values from a table, or from another tool's files, is not meant to read the rest.
   const unreadLeaves = levels.reduce(
@@ -232,13 +107,17 @@ function judgeFiles(context: Context, files: readonly Decoded[]): UnreadKey[] {
     0,
   );
   const allLeaves = files.reduce((sum, { document }) => sum + countLeaves(document.data), 0);
-  const isForeign = new Set(levels.flatMap(([, keys]) => keys)).size > 2 && 2 * unreadLeaves > allLeaves;
+  const isForeign =
+    files.every(belongsToAnotherTool) ||
+    (new Set(levels.flatMap(([, keys]) => keys)).size > 2 && 2 * unreadLeaves > allLeaves);
   const judged = new Map<object, number>();
   return levels.flatMap(([level, keys]) => {
     const before = judged.get(level.site.whole) ?? 0;
     judged.set(level.site.whole, before + keys.length);
-    const isMostlyUnread = isForeign || (keys.length > 1 && 2 * keys.length > childrenOf(level.data).length);
-    return keys.slice(0, Math.max(0, MAX_JUDGED - before)).flatMap((key) => judge(context, level, key, isMostlyUnread));
+    const intents = keys.slice(0, Math.max(0, MAX_JUDGED - before)).map((key) => [key, intentOf(level, key)] as const);
+    const strays = keys.length - intents.filter(([, intent]) => intent?.remedy?.kind === 'move').length;
+    const isMostlyUnread = isForeign || (strays > 1 && 2 * strays > childrenOf(level.data).length);
+    return intents.flatMap(([key, intent]) => judge(context, level, key, intent, isMostlyUnread));
   });
 }
 

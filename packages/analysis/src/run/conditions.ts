@@ -1,5 +1,5 @@
 import { type Finding, findingOf, type Location, unwrap } from '@tfshape/core';
-import { BOOL, required, scalarText } from '@tfshape/hcl';
+import { BOOL, required, scalarText, type Value } from '@tfshape/hcl';
 import { originOf } from '@tfshape/hcl/origins';
 import type { ModuleBlock } from '@tfshape/model';
 import { reportMistakes } from '../findings/culprits.js';
@@ -28,9 +28,11 @@ export function checkCondition(instance: Instance, block: ModuleBlock, scope: Sc
   const origin = originOf(outcome);
   context.usage.use(origin, USE.test);
   if (!isMuted && block.type !== 'assert') instance.report(outcome, at, scope);
-  if (outcome.data !== false && !context.purpose.staysInRoot) return;
-  const message = errorMessage && instance.evaluate(errorMessage, { ...scope, isIdle: true });
-  if (outcome.data !== false || isMuted) return void context.usage.use(originOf(message), USE.test);
+  const evaluateMessage = (): Value | undefined =>
+    errorMessage && instance.evaluate(errorMessage, { ...scope, isIdle: true });
+  if (outcome.data !== false || isMuted)
+    return void context.idleCode.addBody(() => context.usage.use(originOf(evaluateMessage()), USE.test));
+  const message = evaluateMessage();
   // In code that does not run, Terraform still judges the literal arguments of a call.
   if (scope.isIdle && block.type !== 'validation') return;
   context.afterwards.push(() => {

@@ -1,6 +1,6 @@
 import { EVERY, type Origin, type Site } from '@tfshape/hcl/origins';
 import { documentOf } from '@tfshape/validator/internal';
-import { topLevelOf, visitKeys } from '../findings/unread.js';
+import { type Level, topLevelOf, visitKeys } from '../findings/levels.js';
 import { alternativesOf, USE } from '../usage/usage.js';
 import type { Context } from './context.js';
 
@@ -19,13 +19,11 @@ function writtenPartOf(site: Site): Site {
 /** The keys that nothing has read so far, and all that leads to them. */
 function waysToUnreadKeys({ files, usage }: Context): Set<Site> {
   const ways = new Set<Site>();
-  for (const decoded of files.decoded)
-    visitKeys(topLevelOf(usage.marks, decoded), {
-      unread({ site }, keys) {
-        for (const key of keys) ways.add(site.child(key));
-        for (let above: Site | undefined = site; above && !ways.has(above); above = above.parent) ways.add(above);
-      },
-    });
+  const note = ({ site }: Level, keys: readonly string[] = []): void => {
+    for (const key of keys) ways.add(site.child(key));
+    for (let above: Site | undefined = site; above && !ways.has(above); above = above.parent) ways.add(above);
+  };
+  for (const decoded of files.decoded) visitKeys(topLevelOf(usage.marks, decoded), { unread: note, untouched: note });
   return ways;
 }
 

@@ -46,8 +46,17 @@ export function readByName(target: Value, step: string | number, at: Range, fram
   return readOf(origin, step);
 }
 
+/** In `[for k in ["cpu", "memory"] : try(app[k], null)]`, the code names the keys that it wants. */
+function isListedName(key: Value, frame: Frame): boolean {
+  if (!frame.isCaught || typeof key.data !== 'string') return false;
+  for (let link = frame.bindings; link; link = link.outer) if (link.value.origin === key.origin) return true;
+  return false;
+}
+
 /** The origin of a member whose key is computed. With other inputs, it would have been any other member. */
 export function readByValue(target: Value, key: Value, frame: Frame): Origin {
+  if (key.origin?.kind === 'literal' && key.origin.source === frame.source && isListedName(key, frame))
+    return readByName(target, key.data as string, key.origin.range, frame);
   frame.tests(key);
   frame.observer?.pick?.(target, key);
   const origin = originOf(target);

@@ -42,7 +42,7 @@ function isTest(expression: Expression): boolean {
 
 /** Comparing with one of these asks only whether the other side is there. */
 function isEmptyLiteral({ data, origin }: Value): boolean {
-  if (origin?.kind === 'literal') return data === null;
+  if (origin?.kind === 'literal') return data === null || data === '';
   return (
     origin?.kind === 'built' &&
     origin.form === 'written' &&

@@ -130,7 +130,7 @@ const lookup: Flow = ({ node, frame, args: [, key, fallback] }, mapping) => {
   const isWritten = written?.kind === 'literal' && name !== undefined;
   const origin = isWritten
     ? readByName(mapping, name, written, fallback ? frame.caught() : frame)
-    : readByValue(mapping, key, frame);
+    : readByValue(mapping, key, fallback ? frame.caught() : frame);
   if (!fallback) return origin;
   if (isWritten) frame.observer?.fallBack?.(origin, fallback);
   const { data } = mapping;
@@ -235,7 +235,11 @@ const FLOWS: Readonly<Record<string, Flow>> = {
       isWhole ? [] : [builtBy(call, call.args.map(anyMember), [])],
     );
   },
-  setsubtract: selected(1, 'set'),
+  // How many are left depends on each element, which is how code refuses keys that it does not know.
+  setsubtract(call, list) {
+    call.frame.tests(list);
+    return selected(1, 'set')(call, list);
+  },
   setunion: selected(Infinity, 'set'),
   slice: selected(1),
   sort: selected(1),

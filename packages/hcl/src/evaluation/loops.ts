@@ -185,6 +185,8 @@ class ForResult {
       over,
       filters,
       form: this.#keepsKeys ? 'copy' : undefined,
+      isSelection:
+        this.#keepsKeys && !range.grouped && range.value.kind === 'variable' && range.value.name === range.valueName,
     };
   }
 

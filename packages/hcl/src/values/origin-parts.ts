@@ -12,6 +12,7 @@ import {
   NOTHING,
   OPAQUE,
   type Origin,
+  perhaps,
   type Remembering,
   type Step,
   secretOf,
@@ -113,7 +114,11 @@ export function readOf(origin: Origin, step: Step): Origin {
     case 'site':
       return origin.child(step);
     case 'built':
-      if (step !== EVERY) return memberOf(origin, step) ?? origin.more;
+      if (step !== EVERY)
+        return (
+          memberOf(origin, step) ??
+          (origin.isSelection ? perhaps(readOf(origin.over?.[0] ?? NOTHING, step)) : origin.more)
+        );
       return remembered(origin, step, () => unionOf([...origin.members.values(), origin.more]));
     case 'merged':
       return remembered(origin, step, () => mergedPart(origin, step));
