@@ -180,6 +180,10 @@ export const UNITS = {
     SIZE,
     APP + generate('main.tf', variable('size', 'string')) + inputs('size = "large"'),
   ),
+  'a validation reads a generated variable': unit(
+    variable('size', 'number', 'var.size < var.most'),
+    APP + generate('most.tf', variable('most', 'number')) + inputs('size = 1', 'most = 2'),
+  ),
   'a generated file is skipped': unit(
     SIZE,
     APP + generate('main.tf', variable('size', 'string'), 'skip') + inputs('size = "large" #! wrong-type'),

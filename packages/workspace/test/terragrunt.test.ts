@@ -11,6 +11,9 @@ const withApp = (own, others = {}) => ({ 'modules/app/main.tf': SIZE, 'live/app/
 
 test.each(Object.entries(UNITS))('%s', (_, files) => expectMarked(files));
 
+test('a named module is whole with what its units generate', () =>
+  expectMarked(UNITS['a validation reads a generated variable'], { paths: ['modules/app/main.tf'] }));
+
 describe('what only Terragrunt can know', () => {
   test.each([
     'get_env("SIZE", "unset")',

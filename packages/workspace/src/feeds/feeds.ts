@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { type Diagnostic, relatedAt, type Source } from '@tfshape/core';
 import { reportNotes } from '@tfshape/validator';
 import type { Context } from '../context.js';
@@ -25,7 +24,6 @@ export class Feeds {
   readonly loaded: ReadonlySet<string>;
   /** The var files that are known to be for a unit or a test, and so are paired with no other module. */
   readonly claimed: ReadonlySet<string>;
-  /** The folders whose `.tf` files are copied into another module, and are no module by themselves. */
   readonly #fragments: ReadonlySet<string>;
   readonly #context: Context;
   readonly #feeds: readonly Feed[];
@@ -57,7 +55,7 @@ export class Feeds {
     const varFiles = new Set(this.#readings.flatMap((reading) => [...reading.varFiles]));
     this.claimed = new Set([...varFiles].filter((file) => !isNamedOtherwise(file)));
     this.#selected = selected;
-    this.#fragments = new Set(chosen.filter(({ hasSource }) => hasSource).map(({ reading }) => dirname(reading.file)));
+    this.#fragments = isOn ? units.fragments() : new Set();
   }
 
   /** A selection without the files and folders that only make sense as parts of a unit or a test. */

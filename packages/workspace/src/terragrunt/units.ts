@@ -20,6 +20,7 @@ export function moduleOfUnit(context: Context, file: string): Module | undefined
 /** Finds the units that a selection concerns. The rest of the repository is read only where it can matter. */
 export class Units {
   readonly #files: readonly string[];
+  readonly #modules: readonly string[];
   readonly #unitIn: (file: string) => Unit;
   /** Every unit of the repositories around the selection. A `terragrunt.hcl` that another includes is none. */
   readonly all: () => readonly Unit[];
@@ -28,6 +29,7 @@ export class Units {
   constructor(context: Context, parse: Parse, selection: Selection) {
     const folders = new WorkingFolders(context);
     this.#context = context;
+    this.#modules = selection.modules;
     this.#files = selection.files().filter((file) => !isTestPath(file));
     this.#unitIn = memoize((file: string) => readUnit(new Reading(context, parse, file), folders));
     this.all = lazy(() => {
@@ -41,8 +43,29 @@ export class Units {
     });
   }
 
-  /** The selected units, and those that read a selected file. */
+  /** The selected units, those that read a selected file, and those that complete a selected module. */
   chosen(): readonly Unit[] {
+    return [...new Set([...this.#reading(), ...this.#completing()])];
+  }
+
+  /** The folders whose `.tf` files are no module by themselves, but become a part of one in a unit. */
+  fragments(): Set<string> {
+    return new Set([
+      ...this.#reading().flatMap(({ hasSource, reading }) => (hasSource ? dirname(reading.file) : [])),
+      ...this.#completing().flatMap(({ module }) => module?.folder ?? []),
+    ]);
+  }
+
+  /** A module may refer to a variable that only a `generate` block, or a file of the unit, declares. */
+  #completing(): readonly Unit[] {
+    const faulty = this.#modules.filter((folder) => {
+      const { diagnostics, unparsed } = this.#context.modules.in(folder);
+      return unparsed.length === 0 && diagnostics.length > 0;
+    });
+    return faulty.length === 0 ? [] : this.all().filter(({ module }) => module && faulty.includes(module.folder));
+  }
+
+  #reading(): readonly Unit[] {
     const files = this.#files;
     if (files.length === 0) return [];
     if (!files.some(mayFeed) && !isNearTerragrunt(this.#context, files)) return [];
