@@ -1,6 +1,7 @@
 import { type Finding, type Fix, isError, type Path, printPath, type Range, type Source, spanOf } from '@tfshape/core';
 import type { Document } from '../document.js';
 import { placeOf, rangeOf } from '../outline.js';
+import { inputsAround } from './code-inputs.js';
 import { EntryEditor } from './entries.js';
 import { inOrder, type Replacement } from './replacement.js';
 import { CSV, type Syntax, syntaxOf } from './syntax.js';
@@ -23,8 +24,13 @@ function syntaxFor({ source, format }: Fixable): Syntax {
 
 /** `undefined` unless the path leads to the reported range, as it does not for a value that came through an expression. */
 function entryEditorAt(file: Fixable, range: Range, path: Path): EntryEditor | undefined {
-  const root = file.source.text.length > MAX_RESTRUCTURED ? undefined : file.outline?.();
-  const isThere = root && rangeOf(placeOf(root, path, file.header), 'key').start === range.start;
+  if (file.source.text.length > MAX_RESTRUCTURED) return undefined;
+  const own = { root: file.outline?.(), header: file.header };
+  const isCode = !own.root && file.format === 'module-call';
+  const { root, header } = (isCode && inputsAround(file.source, range)) || own;
+  const place = root && placeOf(root, path, header);
+  // In code, an object that lacks a key may be underlined whole.
+  const isThere = place && [rangeOf(place, 'key').start, place.node.start].includes(range.start);
   return isThere ? new EntryEditor(file.source, syntaxFor(file), root) : undefined;
 }
 
