@@ -79,7 +79,7 @@ export class Guides {
   async *at(file: OpenFile, path: Path): AsyncGenerator<GuidedPath> {
     const role = languageOf(file.path)?.role;
     if (role === 'code') yield* this.#inCall(file, path);
-    else if (role === 'terragrunt') yield* this.#inUnit(file, path);
+    else if (role === 'terragrunt') yield* await this.#inUnit(file, path);
     // Its own settings cannot be asked for while it is half typed.
     else if (basename(file.path) === CONFIG_NAME)
       yield* await this.#declared(this.#workspace.addressOf(CONFIG_SCHEMA), path);
@@ -104,8 +104,8 @@ export class Guides {
     return readModule(module.folder, [mendJson(file.source())]);
   }
 
-  #inUnit(file: OpenFile, [name, ...path]: Path): GuidedPath[] {
-    const module = name === 'inputs' && file ? (undefined as Module | undefined) : undefined;
+  async #inUnit(file: OpenFile, [name, ...path]: Path): Promise<GuidedPath[]> {
+    const module = name === 'inputs' ? await this.#workspace.moduleOfUnit(file.path) : undefined;
     return module ? [{ guide: guideTo(module.interface, module), path }] : [];
   }
 

@@ -37,10 +37,13 @@ describe.each(FORMATS)('in $name', ({ file, text, key, string, unfinished, hasCo
     }
   });
 
-  test.skipIf(file.startsWith('live/'))('fixes add what is required, and move a key to its level', async () => {
+  test('a fix adds what is required', async () => {
     const editor = await open(text(`‸${key('boot')}true`));
     expect((await editor.fixes(file)).get('Add size')).toContain(key('size').trim());
-    await editor.type(file, text(`${size}, ‸${key('region')}${string('eu')}`));
+  });
+
+  test.skipIf(/^(?:live|unit)/.test(file))('a fix moves a key to its level', async () => {
+    const editor = await open(text(`${size}, ‸${key('region')}${string('eu')}`));
     const moved = (await editor.fixes(file)).get('Move to region');
     expect(moved).toContain(`${key('region')}${string('eu')}`);
     await editor.type(file, moved);

@@ -167,6 +167,17 @@ test('a fix quotes a value that Terraform would change', async () => {
   }
 });
 
+test('a fix adds a variable to its own call, and never moves a secret', async () => {
+  const editor = await startEditor(folderWith(PROJECT));
+  const first = 'module "a" {\n  source = "../app"\n  name   = "a"\n}\n';
+  await editor.type('live/main.tf', `${first}module "‸b" {\n  source = "../app"\n}\n`);
+  expect((await editor.fixes('live/main.tf')).get('Add name')).toBe(
+    `${first}module "b" {\n  source = "../app"\n  name = null\n}\n`,
+  );
+  await editor.type('live/main.tf', CALL('name = "a"\n  disks = [{ size = 1, ‸region = sensitive("swordfish") }]'));
+  expect([...(await editor.fixes('live/main.tf')).keys()]).toEqual(['Ignore unknown-attribute on this line']);
+});
+
 test('ignoring joins a comment that is there, and is not offered where it would not work', async () => {
   const editor = await startEditor(folderWith(PROJECT));
   const ignored = async (text) => {

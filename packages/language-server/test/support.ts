@@ -99,4 +99,11 @@ export const FORMATS = [
     '{ "module": { "web": {\n  "source": "../app",',
     '} } }\n',
   ),
+  format(
+    'Terragrunt inputs',
+    'unit/terragrunt.hcl',
+    indented(hcl),
+    'terraform {\n  source = "../app"\n}\ninputs = {\n',
+    '}\n',
+  ),
 ];
