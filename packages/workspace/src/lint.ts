@@ -5,7 +5,8 @@ import type { Module, SchemaDocument } from '@tfshape/model';
 import type { Context } from './context.js';
 import { schemaNamedBy } from './interfaces/declared.js';
 import { isExcused, type JobResult } from './jobs/job.js';
-import { loadsData, plansThatMayLoad } from './runs/loaders.js';
+import { loadersOfDescribedData } from './runs/described-data.js';
+import { plansThatMayLoad } from './runs/loaders.js';
 import { readingsOfPlan } from './runs/readings.js';
 import { surroundingsOf } from './runs/surroundings.js';
 import { type CheckResult, Tally } from './tally.js';
@@ -52,9 +53,8 @@ async function localSchemaOf(context: Context, { source }: Reading): Promise<Sch
 
 /** Compares each schema that the modules' data files name with what the code reads. */
 async function lintSchemas(context: Context, modules: readonly Module[]): Promise<JobResult> {
-  const roots = modules
-    .filter(({ folder, diagnostics }) => diagnostics.length === 0 && loadsData(context, folder))
-    .map(({ folder }) => folder);
+  const readable = modules.filter(({ diagnostics }) => diagnostics.length === 0);
+  const roots = loadersOfDescribedData(context, readable).map(({ folder }) => folder);
   const readings = roots.flatMap((root) => readingsOfPlan(context, { root }));
   const schemas = new Map<Reading, SchemaDocument>();
   for (const reading of readings) {

@@ -20,11 +20,10 @@ interface Target {
   readonly path: Path;
 }
 
-/** Code can have a key renamed, but not moved. */
 export function adviseOnKey(declared: ModuleInterface, object: Built, path: Path): Advice {
   const siblings = Object.fromEntries([...object.members.keys()].map((name) => [name, null]));
   const { help, remedy, intended } = guessIntendedKey(declared, {}, path, siblings);
-  return { help, remedy: remedy?.kind === 'rename' ? remedy : undefined, meant: intended?.at(-1)?.toString() };
+  return { help, remedy, meant: intended?.at(-1)?.toString() };
 }
 
 function droppedMessage(path: Path, name: string): string {
@@ -56,7 +55,8 @@ export function reportDroppedKey(fitting: Fitting, object: Built, name: string, 
       ...finding,
       effect: leavesRequiredUnset && judgesTypes ? 'rejected' : finding.effect,
       related: passedAt && context.findings.related(passedAt, 'The object is passed on here.'),
-      remedy,
+      // A shared object has other readers, so its keys are not moved.
+      remedy: isInThisCall || remedy?.kind === 'rename' ? remedy : undefined,
     },
   );
 }

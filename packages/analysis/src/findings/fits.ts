@@ -1,4 +1,6 @@
 // Arguments against types, by their origins. That also covers what is unknown, and what stands in a branch that is not taken.
+import type { Path } from '@tfshape/core';
+import type { Type } from '@tfshape/hcl';
 import {
   type Built,
   EVERY,
@@ -27,14 +29,28 @@ function isEncoded(origin: Origin): boolean {
   return origin.kind === 'text' || (origin.kind === 'computed' && origin.encodes !== undefined);
 }
 
-/** Whether code could still read a part of an input by name through this origin. */
-function carriesSites(origin: Origin): boolean {
-  const hasParts = (part: Origin): boolean => part.kind === 'text' || (part.kind === 'site' && !isScalar(part.type));
-  const partsOf = (part: Origin): readonly Origin[] => {
-    if (part.kind === 'built') return [...part.members.values(), part.more];
-    return part.kind === 'computed' && isEncoded(part) ? part.from : alternativesOf(part);
-  };
-  return new Search(hasParts, partsOf).reaches(origin);
+function partsOf(origin: Origin): readonly Origin[] {
+  if (origin.kind === 'built') return [...origin.members.values(), origin.more];
+  return origin.kind === 'computed' && isEncoded(origin) ? origin.from : alternativesOf(origin);
+}
+
+/** Code could still read a part of it by name. */
+function hasParts(origin: Origin): boolean {
+  return origin.kind === 'text' || (origin.kind === 'site' && !isScalar(origin.type));
+}
+
+function declaresAttributes(type: Type): boolean {
+  return isCollection(type) ? declaresAttributes(type.element) : type.kind === 'object' || type.kind === 'tuple';
+}
+
+/** Lint judges only declared attributes, so it need not follow any other part of a variable into a module. */
+function hasDeclaredParts(origin: Origin): boolean {
+  return origin.kind === 'site' && declaresAttributes(origin.type);
+}
+
+/** A module may pass such an object on to a type that drops one of its keys. */
+function hasWrittenKeys(origin: Origin): boolean {
+  return origin.kind === 'built' && origin.form === 'written' && !isListed(origin.members) && origin.members.size > 0;
 }
 
 class ArgumentFitter {
@@ -70,10 +86,19 @@ class ArgumentFitter {
     context.usage.use(origin, args.scope.isIdle ? USE.test : USE.live);
   }
 
+  /** Whether entering the module could tell more about a value than that it is used. */
+  #isWorthFollowing(origin: Origin, path: Path): boolean {
+    const { context, args } = this.#fitting;
+    const holds = (isFound: (part: Origin) => boolean): boolean => new Search(isFound, partsOf).reaches(origin);
+    if (!context.purpose.staysInRoot) return holds(hasParts);
+    if (path.length > 1) return holds(hasDeclaredParts);
+    return holds(hasParts) || (Boolean(args.module?.calls.size) && holds(hasWrittenKeys));
+  }
+
   #untyped(origin: Origin, { path }: Fit): void {
     const { context, args } = this.#fitting;
     if (args.isEntered) return;
-    if (!carriesSites(origin)) return void this.#use(origin);
+    if (!this.#isWorthFollowing(origin, path)) return void this.#use(origin);
     this.loose.push(origin);
     if (origin.kind !== 'site' || path.length > 1) return;
     // If the module ignores all of it, the mistake is that module's own unread variable.
@@ -89,7 +114,7 @@ class ArgumentFitter {
     const isIdle = Boolean(scope.isIdle);
     usage.accept(site, { shape, path, declared, module, isIdle, isFollowed: isEntered, overrides });
     if (containsSensitive(shape)) secrecy.hideParts(site, shape);
-    if (!isEntered && typeOf(shape).hasAny) this.loose.push(site);
+    if (!isEntered && typeOf(shape).hasAny && this.#isWorthFollowing(site, path)) this.loose.push(site);
     if (!documentOf(site)) this.#compareTypes(site, fit);
   }
 
@@ -147,7 +172,8 @@ class ArgumentFitter {
       const name = String(step);
       if (shape.kind !== 'object' || shape.attributes.has(name)) usage.noteWritten(object, name);
       else if (dropped.includes(name)) {
-        if (containsSensitive(shape)) secrecy.hide(member);
+        // It may be meant for a sensitive place at another level.
+        if (containsSensitive(fitting.args.declared)) secrecy.hide(member);
         afterwards.push(() => reportDroppedKey(fitting, object, name, { shape, path }));
       }
     }

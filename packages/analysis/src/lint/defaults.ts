@@ -21,7 +21,7 @@ function reportDropped(context: Context, source: Source, object: Built, path: Pa
   const message = `The default of ${printInputPath(path)} sets ${printPath([name])}, which its type does not have and so drops.`;
   context.findings.add(
     { source, range: key.range, path: [...path, name] },
-    { ...findingOf('unknown-attribute', message, help), remedy },
+    { ...findingOf('unknown-attribute', message, help), remedy: remedy?.kind === 'rename' ? remedy : undefined },
   );
 }
 

@@ -9,7 +9,7 @@ import { reportCutDefaults } from './defaults.js';
 import { findMisreads } from './misreads.js';
 import { type Read, Reads } from './reads.js';
 import { reportMisread } from './report-misread.js';
-import { findUndeclared, reportUndeclared } from './undeclared.js';
+import { reportUndeclared } from './undeclared.js';
 import { reportUnused } from './unused.js';
 
 export interface Lint {
@@ -30,8 +30,7 @@ export interface LintOptions extends Pick<RunOptions, 'disabled'> {
 
 function reportReads(context: Context, reads: readonly Read[], { generatedCode }: LintOptions): void {
   const mentions = mentionsOf(context.root);
-  const undeclared = findUndeclared(context.root, mentions);
-  if (undeclared.length > 0 && !generatedCode?.()) for (const same of undeclared) reportUndeclared(context, same);
+  reportUndeclared(context, mentions, () => generatedCode?.() !== undefined);
   const { byMisread, others } = traceConsequences(context, findMisreads(context, reads));
   for (const [misread, unread] of byMisread) reportMisread(context, misread, unread);
   for (const part of others)

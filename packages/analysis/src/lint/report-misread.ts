@@ -1,9 +1,9 @@
 import { type Finding, findingOf, listWords, type Related, renameRemedy } from '@tfshape/core';
-import { EVERY, readOf } from '@tfshape/hcl/origins';
+import { EVERY, readOf, type Step } from '@tfshape/hcl/origins';
 import { printInputPath } from '../findings/fitting.js';
 import type { Context } from '../run/context.js';
 import type { Misread } from './misreads.js';
-import { isIndex, placeOfName } from './reads.js';
+import { isIndex, placeOfName, type Read } from './reads.js';
 import type { UnreadPart } from './unread-parts.js';
 
 interface Explanation {
@@ -15,12 +15,17 @@ interface Explanation {
 }
 
 const MAX_NAMES = 8;
-const MAX_UNREAD = 3;
+const MAX_UNREAD = 4;
 
-function explainList({ keys }: Context, { read: { name, targets } }: Misread): Explanation {
+/** Whether the name that is read exists one step further in. */
+function hasBelow({ keys }: Context, { name, targets }: Read, step: Step): boolean {
+  return [...targets].some((target) => keys.of(readOf(target, step)).names.has(name));
+}
+
+function explainList(context: Context, read: Read): Explanation {
+  const { name } = read;
   const fault = `is a list and has no attribute ${name}`;
-  const elementsHaveIt = [...targets].some((target) => keys.of(readOf(target, EVERY)).names.has(name));
-  if (!elementsHaveIt) return { fault, help: 'Take an element first, by its index or with [*].' };
+  if (!hasBelow(context, read, EVERY)) return { fault, help: 'Take an element first, by its index or with [*].' };
   return { fault, help: `Its elements have ${name}: take one by its index, or all with [*].`, isSlip: true };
 }
 
@@ -35,13 +40,18 @@ function explain(context: Context, misread: Misread): Explanation {
   const isCall = [...targets].every((target) => target.kind === 'built' && target.form === 'outputs');
   const fault = `has no ${isCall ? 'output' : 'attribute'} ${name}`;
   if (near !== undefined) return { fault, help: `Did you mean ${near}?`, isSlip: true };
-  if (keys.isList) return explainList(context, misread);
+  if (keys.isList) return explainList(context, read);
   if (names.length === 0) return { fault: `is no object and has no attribute ${name}` };
+  const holder = names.find((other) => hasBelow(context, read, other));
+  if (holder !== undefined) return { fault, help: `Did you mean ${holder}.${name}?` };
   return { fault, help: names.length <= MAX_NAMES ? `It has ${listWords(names, 'and')}.` : undefined };
 }
 
 function printUnread(parts: readonly UnreadPart[]): string {
-  const named = parts.slice(0, MAX_UNREAD).map(({ path }) => `var.${printInputPath(path)}`);
+  const named = parts.slice(0, MAX_UNREAD).map(({ site, path }, index) => {
+    const followsSibling = site.parent && site.parent === parts[index - 1]?.site.parent;
+    return followsSibling ? String(path.at(-1)) : `var.${printInputPath(path)}`;
+  });
   const rest = parts.length - named.length;
   return listWords(rest > 0 ? [...named, `${rest} more`] : named, 'or');
 }

@@ -1,9 +1,11 @@
-import { findingOf, nearNames } from '@tfshape/core';
+import { findingOf, listWords, nearNames } from '@tfshape/core';
 import type { Module } from '@tfshape/model';
 import type { Context } from '../run/context.js';
 import type { Mention } from './code.js';
 
 const NOUNS: Readonly<Record<string, string>> = { var: 'variable', local: 'local value', module: 'module call' };
+/** With more undeclared names than this, the mistake is a missing file. */
+const MAX_SLIPS = 3;
 
 function declaredIn({ variables, locals, calls }: Module, root: string): ReadonlyMap<string, unknown> {
   if (root === 'var') return variables;
@@ -11,7 +13,7 @@ function declaredIn({ variables, locals, calls }: Module, root: string): Readonl
 }
 
 /** The mentions of each name that the module does not declare. */
-export function findUndeclared(module: Module, mentions: readonly Mention[]): Mention[][] {
+function findUndeclared(module: Module, mentions: readonly Mention[]): Mention[][] {
   const byName = new Map<string, Mention[]>();
   for (const mention of mentions) {
     if (declaredIn(module, mention.root).has(mention.name)) continue;
@@ -21,7 +23,7 @@ export function findUndeclared(module: Module, mentions: readonly Mention[]): Me
   return [...byName.values()];
 }
 
-export function reportUndeclared(context: Context, [first, ...repeats]: readonly Mention[]): void {
+function reportOne(context: Context, [first, ...repeats]: readonly Mention[]): void {
   if (!first) return;
   const { findings, variableSites, explainedSites } = context;
   const { root, name } = first;
@@ -34,4 +36,29 @@ export function reportUndeclared(context: Context, [first, ...repeats]: readonly
     effect: 'rejected',
     related: repeats.flatMap((repeat) => findings.related(repeat, 'This read has the same mistake.')),
   });
+}
+
+function reportIncomplete({ findings }: Context, mentions: readonly Mention[]): void {
+  const [first, ...others] = mentions;
+  const named = mentions.slice(0, MAX_SLIPS).map(({ root, name }) => `${root}.${name}`);
+  const list = listWords([...named, `${mentions.length - named.length} more`], 'and');
+  const finding = findingOf(
+    'impossible-read',
+    `The module reads ${list}, and declares none of them.`,
+    'Is one of its files missing?',
+  );
+  const related = others.flatMap((other) => findings.related(other, 'This is not declared either.'));
+  if (first) findings.add(first, { ...finding, effect: 'rejected', related });
+}
+
+/** Reports the references to what the module does not declare, unless other code may be added to it. */
+export function reportUndeclared(context: Context, mentions: readonly Mention[], mayBeCompleted: () => boolean): void {
+  const undeclared = findUndeclared(context.root, mentions);
+  if (undeclared.length === 0 || mayBeCompleted()) return;
+  if (undeclared.length > MAX_SLIPS)
+    reportIncomplete(
+      context,
+      undeclared.flatMap((same) => same.slice(0, 1)),
+    );
+  else for (const same of undeclared) reportOne(context, same);
 }

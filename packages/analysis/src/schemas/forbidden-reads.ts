@@ -1,6 +1,6 @@
 import type { Path } from '@tfshape/core';
 import { dataAt } from '@tfshape/hcl';
-import { EVERY, type Origin, type Site } from '@tfshape/hcl/origins';
+import type { Origin, Site } from '@tfshape/hcl/origins';
 import { EACH, type SchemaObject } from '@tfshape/model';
 import { isIndex, type Read } from '../lint/reads.js';
 import { KeyFinder } from '../usage/may-have.js';
@@ -54,8 +54,14 @@ class Judge {
   #forbiddenAt(site: Site, read: Read): ForbiddenRead[] {
     const [reading, forbidder] = [this.#readings.get(topOf(site)), this.#describe(site)?.forbidderOf(read.name)];
     if (!reading || !forbidder) return [];
-    const steps = site.steps.map((step) => (step === EVERY || typeof step === 'number' ? EACH : step));
-    return [{ read, reading, path: forbidder.path, place: [...steps, read.name] }];
+    return [{ read, reading, path: forbidder.path, place: [...this.#placeOf(site), read.name] }];
+  }
+
+  /** The names that one file gives its entries are no part of the mistake. */
+  #placeOf({ parent, step }: Site): Path {
+    if (!parent) return [];
+    const isDeclared = typeof step === 'string' && this.#describe(parent)?.names.includes(step);
+    return [...this.#placeOf(parent), isDeclared ? step : EACH];
   }
 
   /** A file that names no schema shows by itself what it may have. */
