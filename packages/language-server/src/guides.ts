@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { type Location, memoizeWeakly, type Path, parsePointer, startsWithPath } from '@tfshape/core';
+import { isList, isRecord } from '@tfshape/hcl';
 import {
   declarationOf,
   isEmpty,
@@ -151,9 +152,9 @@ export class Guides {
 
   #inferredFor({ path }: OpenFile): Promise<Guide | undefined> {
     const infer = async (): Promise<Guide | undefined> => {
-      // Code asks nothing of a file that it cannot decode.
-      const { data = null } = this.#workspace.loadDocument(path);
-      const workspace = data === null ? this.#files.supposing(path, '{}') : this.#workspace;
+      // Code asks nothing of a file that it cannot decode, and a first word alone is a string.
+      const { data } = this.#workspace.loadDocument(path);
+      const workspace = isRecord(data) || isList(data) ? this.#workspace : this.#files.supposing(path, '{}');
       const inferred = await workspace.inferredSchemaOf(path);
       if (!inferred) return undefined;
       return {

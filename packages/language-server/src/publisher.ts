@@ -53,7 +53,7 @@ export class Publisher {
     const revision = ++this.#revision;
     // Their positions are those of the old text.
     for (const { byFile } of this.#checks.values()) byFile.delete(path);
-    if (!this.#files.openAt(path) && this.#checks.delete(path)) this.#publish(this.#shown.keys());
+    if (!this.#files.openAt(path) && this.#checks.delete(path)) this.#publish(this.#closedAmong(this.#shown.keys()));
     for (const timer of this.#timers) clearTimeout(timer);
     this.#timers = [
       setTimeout(() => this.#checkInTurn(this.#files.allOpen().slice(0, 1), revision), FIRST_DELAY_MS),
@@ -78,11 +78,15 @@ export class Publisher {
     if (revision !== this.#revision) return false;
     const byFile = groupByFile(found);
     this.#checks.set(file.path, { revision, byFile });
-    const closed = [...this.#shown.keys(), ...byFile.keys()].filter((path) => !this.#files.openAt(path));
+    const closed = this.#closedAmong([...this.#shown.keys(), ...byFile.keys()]);
     // An open file that awaits its own check keeps what it shows until then.
     const current = [...this.#checks].flatMap(([path, check]) => (check.revision === revision ? path : []));
     this.#publish([...current, ...closed]);
     return true;
+  }
+
+  #closedAmong(paths: Iterable<string>): string[] {
+    return [...paths].filter((path) => !this.#files.openAt(path));
   }
 
   #onBug(file: OpenFile, error: unknown): Diagnostic[] {

@@ -109,6 +109,9 @@ resource "terraform_data" "team" {
   const editor = await startEditor(folderWith({ '.git/HEAD': '', 'main.tf': code, [team]: 'owner: a\n' }));
   await editor.type(team, crlf('budget: {}\n‸\n[half'));
   expect([...(await editor.completions(team)).keys()]).toEqual(['owner']);
+  await editor.type('teams/unsaved.yaml', 'ow‸');
+  expect([...(await editor.completions('teams/unsaved.yaml')).keys()].sort()).toEqual(['budget', 'owner']);
+  await editor.close('teams/unsaved.yaml');
   await editor.type(team, crlf('owner: a\nbudget: { 🚀: 1, ‸ }\n'));
   expect([...(await editor.completions(team)).keys()]).toEqual(['monthly']);
 
