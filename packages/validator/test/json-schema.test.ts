@@ -50,6 +50,16 @@ test('the verdict is that of stock Ajv', () => {
     { type: 'number', minimum: 1 },
     { enum: ['a', 1] },
     { required: ['a'] },
+    { type: ['integer', 'null'], exclusiveMaximum: 1 },
+    { maximum: 0.5, exclusiveMinimum: 0, multipleOf: 0.5 },
+    { const: { a: 'a' } },
+    { minLength: 2, pattern: '^[ab]' },
+    { maxLength: 1 },
+    { minItems: 1, maxItems: 2, uniqueItems: true },
+    { maxProperties: 1, propertyNames: { const: 'a' } },
+    { patternProperties: { '^b': { type: 'array' } }, additionalProperties: false },
+    { contains: { const: 0 } },
+    { dependentRequired: { a: ['b'] } },
     { $ref: '#/$defs/tree' },
     { $ref: '#/$defs/tree', minProperties: 1 },
   ];
@@ -60,11 +70,28 @@ test('the verdict is that of stock Ajv', () => {
       fc.record({ properties: fc.record({ a: tie('schema') }), additionalProperties: tie('schema') }),
       fc.record({ items: tie('schema') }),
       fc.record({ not: tie('schema') }),
-      fc.record({ if: tie('schema'), then: tie('schema') }),
+      fc.record({ if: tie('schema'), then: tie('schema'), else: tie('schema') }),
       ...['anyOf', 'oneOf', 'allOf'].map((keyword) => fc.record({ [keyword]: fc.tuple(tie('schema'), tie('schema')) })),
     ),
   }));
-  const values = ['a', 0, 1, [], ['a', 0], {}, { a: 'a' }, { a: { a: 1 }, b: [1] }, { b: {} }];
+  const values = [
+    'a',
+    0,
+    1,
+    [],
+    ['a', 0],
+    {},
+    { a: 'a' },
+    { a: { a: 1 }, b: [1] },
+    { b: {} },
+    'ab',
+    'cd',
+    '😀',
+    0.5,
+    null,
+    [0, 0],
+    [0, 1, 2],
+  ];
   fc.assert(
     fc.property(schema, (part) => {
       const whole = structuredClone({
@@ -80,7 +107,7 @@ test('the verdict is that of stock Ajv', () => {
         values.map((value) => stock(value)),
       );
     }),
-    { numRuns: 100 },
+    { numRuns: 200 },
   );
 });
 

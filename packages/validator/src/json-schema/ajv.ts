@@ -45,7 +45,7 @@ function backtracking(pattern: string): (text: string) => boolean {
   };
 }
 
-function safeRegExp(pattern: string): { test(text: string): boolean; toString(): string } {
+export function safeRegExp(pattern: string): { test(text: string): boolean; toString(): string } {
   // Throws now if the pattern is not valid, so that the schema is blamed and not a file.
   const fallback = backtracking(pattern);
   const re2 = lazy(() => toRe2Pattern(pattern));

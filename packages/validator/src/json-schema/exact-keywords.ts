@@ -1,7 +1,7 @@
 // Precompiled schemas carry the text of these two functions, so each must use nothing outside itself.
 
 /** In decimal, as the numbers were written: 0.07 is a multiple of 0.01, though dividing the doubles leaves a rest. */
-function isMultipleOf(divisor: number, value: number): boolean {
+export function isMultipleOf(divisor: number, value: number): boolean {
   if (Number.isSafeInteger(value) && Number.isSafeInteger(divisor)) return value % divisor === 0;
   if (!Number.isFinite(value) || !Number.isFinite(divisor) || divisor === 0) return false;
   const decimalOf = (number: number): { digits: bigint; exponent: number } => {
@@ -15,7 +15,7 @@ function isMultipleOf(divisor: number, value: number): boolean {
 }
 
 /** Ajv's own test compares every pair. */
-function hasUniqueItems(isDemanded: boolean, items: readonly unknown[]): boolean {
+export function hasUniqueItems(isDemanded: boolean, items: readonly unknown[]): boolean {
   const identify = (value: unknown): string => {
     if (typeof value === 'string') return JSON.stringify(value);
     if (typeof value !== 'object' || value === null) return String(value);

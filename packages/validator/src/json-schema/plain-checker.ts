@@ -95,8 +95,7 @@ export class PlainChecker implements Checker {
       blamingSchema(document, () => ajv().getSchema(`root#${encodePointer(steps)}`) as CompiledSchema);
     if (!precompiled) assertSound(document);
     this.#validate = lazy(() => precompiled?.[WHOLE] ?? compile([]));
-    const test =
-      precompiled?.[WHOLE] ?? blamingSchema(document, () => createQuickTest(plain, this.#budget)) ?? this.#validate();
+    const test = precompiled?.[WHOLE] ?? createQuickTest(plain, this.#budget);
     this.#isValid = (data) => blamingSchema(document, () => test(data));
     this.#errorsOf = (branch, data) => {
       if (!isSchemaObject(branch))
