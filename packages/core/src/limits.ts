@@ -16,11 +16,13 @@ export const LIMITS = {
   /** Work done to evaluate one expression. */
   evaluationSteps: 5_000_000,
   /** Work done to run one configuration. */
-  runSteps: 100_000_000,
+  runSteps: 15_000_000,
+  /** Elements of a list that a function gives. */
+  elements: 250_000,
   /** Characters of code that the runs of one root go through together. Its further tfvars files are not followed. */
   codeRunPerRoot: 32_000_000,
   /** Resources and modules in one configuration, counting each instance. */
-  instances: 250_000,
+  instances: 200_000,
   /** Values that one reference leads through. */
   references: 300,
   /** Levels of module calls. */

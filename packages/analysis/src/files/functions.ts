@@ -51,7 +51,6 @@ import { printPlace } from '../findings/findings.js';
 import type { Context } from '../run/context.js';
 import { ASK, USE } from '../usage/usage.js';
 import type { DataFormat } from './data-files.js';
-import { yamlEncode } from './yaml-encode.js';
 
 const NO_FILE = 'there is no such file';
 /** A checkout lacks these until something has built them. */
@@ -164,6 +163,7 @@ function render(
   const known = new Map(isRecord(variables.data) ? membersOf(variables) : []);
   const origin = originOf(variables);
   let bindings: Bindings | undefined;
+  let isComplete = true;
   for (const [name, { expression: range }] of new Map(
     referencesOf(expression).map((reference) => [reference.root, reference]),
   )) {
@@ -174,6 +174,7 @@ function render(
       isFile ? { source: template, range } : undefined,
     );
     const value = known.get(name) ?? (variables.data === UNKNOWN || isOpen(variables.data) ? UNKNOWN_VALUE : undefined);
+    isComplete &&= value !== undefined;
     if (value) bindings = { name, value: withOrigin(value, readOf(origin, name)), outer: bindings };
     else if (isFile && !frame.isIdle && !frame.isCaught)
       noteMissingVariable(context, name, variables, { source: template, range });
@@ -181,9 +182,10 @@ function render(
   context.templateDepth++;
   try {
     const text = frame.render(expression, isFile ? template : undefined, bindings);
-    return text.data === null || text.data === UNKNOWN || typeof text.data === 'object'
-      ? text
-      : required(text, STRING, at);
+    if (text.failure) return text;
+    if (!isComplete) refuse('the template names a variable that it is not given');
+    if (text.data === null) refuse('the template gives null');
+    return isFile ? text : required(text, STRING, at);
   } finally {
     context.templateDepth--;
   }
@@ -262,7 +264,6 @@ export function functionsOf(context: Context, readsFiles: boolean): FunctionTabl
       },
     },
     yamldecode: decoder(context, 'yaml'),
-    yamlencode: { params: [ANY], allowsNull: true, call: ([value]) => stringValue(yamlEncode(value?.data ?? null)) },
     ...(readsFiles ? fileFunctions(context) : {}),
   };
   return { get: (name) => (Object.hasOwn(own, name) ? own[name] : FUNCTIONS.get(name)) };

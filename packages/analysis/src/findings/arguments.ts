@@ -125,7 +125,7 @@ function report(
     const written = holderOf(origin);
     const isLiteral = (written.kind === 'literal' || written.kind === 'built') && isInCall(call, written);
     if (!spot || isAssumed || (scope.isIdle && !isLiteral)) continue;
-    const remedy = problem.remedy?.kind === 'move' ? undefined : problem.remedy;
+    const remedy = problem.remedy?.kind === 'move' && spot.document ? undefined : problem.remedy;
     findings.add(
       { ...spot, path: spot.document ? spot.path : problem.path },
       { ...problem, remedy, related: spot.document ? related : undefined },

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import {
   type Diagnostic,
   type Finding,
@@ -29,9 +30,10 @@ export interface Spotted {
   readonly finding: Finding;
 }
 
-/** `main.tf:21`. */
+/** `main.tf:21`. A file outside the working folder goes by its own name, and the related place has its path. */
 export function printPlace({ source, range }: Location): string {
-  return `${source.name}:${source.position(range.start).line}`;
+  const name = source.name.startsWith('..') ? basename(source.name) : source.name;
+  return `${name}:${source.position(range.start).line}`;
 }
 
 function rank(finding: Finding): number {

@@ -41,7 +41,7 @@ function reportReads(context: Context, reads: readonly Read[], { generatedCode }
 export function lintModule(module: Module, surroundings: Surroundings, options: LintOptions = {}): Lint {
   if (module.diagnostics.length > 0) return { diagnostics: module.diagnostics, unchecked: [] };
   const reads = new Reads();
-  const purpose = { staysInRoot: true, ignoresDefaults: true, onRootRead: reads.note };
+  const purpose = { staysInRoot: true, ignoresDefaults: true, onRead: reads.note };
   const context = evaluateConfiguration(module, surroundings, { disabled: options.disabled }, purpose);
   for (const judge of context.afterwards) judge();
   reportReads(context, reads.all(), options);

@@ -114,7 +114,9 @@ export function previewConfiguration(root: Module, surroundings: Surroundings, o
   const run = concludeRun(context);
   const files = new FileFinder(context);
   const isSecret = (origin: Origin): boolean => context.findings.isSecret(origin);
-  const resources = context.resources.map((resource) => describe(resource, isSecret, files, options.showsSensitive));
+  const resources = (context.isStopped ? [] : context.resources).map((resource) =>
+    describe(resource, isSecret, files, options.showsSensitive),
+  );
   // Another root may read what this one does not, so only the keys that are surely misspelt count here.
   const misspelt = unreadKeys([run]).filter(({ severity }) => severity === 'error');
   return {

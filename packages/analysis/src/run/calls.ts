@@ -201,10 +201,12 @@ export class ModuleCall implements Namespace {
 
   #outputsOf(instance: Instance | undefined): Value {
     if (!instance || !this.#entersChildren || instance.module.diagnostics.length > 0) return UNKNOWN_VALUE;
+    instance.context.wholeModules++;
     const entries = [...instance.module.outputs.keys()].map((name): [string, Value] => [
       name,
       instance.output(name) ?? UNKNOWN_VALUE,
     ]);
+    instance.context.wholeModules--;
     return withOrigin(
       objectValue(entries),
       this.#outputsOrigin(entries.map(([name, value]) => [name, originOf(value)])),

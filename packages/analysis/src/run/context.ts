@@ -28,7 +28,7 @@ export interface Purpose {
   /** All code that does not run is walked, and not only what could read an unread key. */
   readonly walksAll?: boolean | undefined;
   /** Watches the reads: with `staysInRoot` those of the root's own code, and otherwise all. */
-  readonly onRootRead?: Observer['read'];
+  readonly onRead?: Observer['read'];
   /** What `try` and `lookup` fall back to is noted, for a schema's defaults. */
   readonly notesFallbacks?: boolean;
 }
@@ -79,7 +79,11 @@ export class Context {
   readonly unreadableModules: Module[] = [];
   /** Some code could not be read or run, so a key that seems unread may not be. */
   isPartial = false;
+  /** A limit or a recursion has ended the run. */
+  isStopped = false;
   depth = 0;
+  /** How many of the references being followed are to a whole module. */
+  wholeModules = 0;
   templateDepth = 0;
   #instances = 0;
   #steps = 0;

@@ -90,7 +90,7 @@ export class Instance {
     this.entries = setting.entries;
     this.variables = setting.variables(this);
     const { observer, purpose, functions } = context;
-    const watch = this.parent && purpose.staysInRoot ? undefined : purpose.onRootRead;
+    const watch = this.parent && purpose.staysInRoot ? undefined : purpose.onRead;
     const read: typeof observer.read = (...args) => {
       observer.read?.(...args);
       watch?.(...args);
@@ -176,7 +176,7 @@ export class Instance {
       this.context.secrecy.hide(originOf(value));
       return withOrigin(value, secretOf(originOf(value)));
     };
-    return this.once(block, compute) ?? UNKNOWN_VALUE;
+    return this.once(block, compute) ?? this.cycle(`output.${name}`, block.header, block);
   }
 
   /** Checks the module's calls, and nothing else. */
@@ -251,16 +251,18 @@ export class Instance {
     if (!this.module.resources.has(address)) return UNKNOWN_VALUE;
     // Checking calls alone needs no resource.
     if (this.context.options.follows === false) return UNKNOWN_VALUE;
-    return this.#resource(address)?.value ?? this.#cycle(address, range, frame);
+    return this.#resource(address)?.value ?? this.cycle(address, range, frame);
   }
 
   /** A reference to a whole module can seem to lead back where Terraform sees no circle, so only the others are reported. */
-  #cycle(address: string, range: Range, { source }: Frame): Value {
-    const isSure = ![...this.module.calls.values()].some(({ block }) => this.#results.has(block));
-    if (source && isSure)
+  cycle(address: string, range: Range, { source }: Pick<Frame, 'source'>): Value {
+    if (source && this.context.wholeModules === 0)
       this.context.findings.add(
         { source, range },
-        findingOf('plan-failure', `${address} depends on itself, so Terraform refuses the configuration.`),
+        findingOf(
+          'plan-failure',
+          `${this.prefix}${address} depends on itself, so Terraform refuses the configuration.`,
+        ),
       );
     this.context.isPartial = true;
     return UNKNOWN_VALUE;
@@ -278,7 +280,7 @@ export class Instance {
       case 'var':
         return this.#standIn?.[0] === name ? this.#standIn[1] : this.variables.get(name);
       case 'local':
-        return this.#local(name) ?? this.#cycle(`local.${name}`, range, frame);
+        return this.#local(name) ?? this.cycle(`local.${name}`, range, frame);
       case 'module':
         return this.#call(name) ?? UNKNOWN_VALUE;
       case 'path':

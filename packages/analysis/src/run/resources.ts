@@ -11,6 +11,7 @@ import {
   type Value,
 } from '@tfshape/hcl';
 import {
+  choiceOf,
   describeValue,
   hasUnknownTurns,
   idleTurnOf,
@@ -59,6 +60,8 @@ interface Body {
   readonly nested?: ReadonlyMap<string, readonly Body[] | undefined>;
 }
 
+/** Making a block takes about as long as this many steps of an expression. */
+const STEPS_PER_BLOCK = 40;
 const META_ARGUMENTS: ReadonlySet<string> = new Set(['count', 'for_each', 'provider', 'depends_on']);
 const META_BLOCKS: ReadonlySet<string> = new Set(['lifecycle', 'provisioner', 'connection']);
 const DATA_FILE = /\.(?:ya?ml|json|csv)$/;
@@ -109,6 +112,7 @@ function dynamicBlocks(instance: Instance, block: ModuleBlock, scope: Scope): Bo
       bindings: bindObject(name, { key, value }, at, scope.bindings),
     });
   const turns = turnsOf(collection);
+  instance.context.countSteps(STEPS_PER_BLOCK * turns.length, at);
   const blocks = turns.map((turn) => body(turn, scope.isIdle));
   const idle = idleTurnOf(collection, turns.length);
   if (idle) instance.context.idleCode.addBody(() => body(idle, true));
@@ -168,7 +172,8 @@ function leftToProvider(data: Data): Data {
 /** A resource as other code reads it. `terraform_data` gives back its arguments as they are. */
 function asRead(values: Value, isOwn: boolean): Value {
   const data = isOwn && isRecord(values.data) ? leaveOpen({ ...values.data }) : leftToProvider(values.data);
-  return { type: isOwn ? values.type : impliedType(data), data, origin: values.origin };
+  if (isOwn) return { ...values, data };
+  return { type: impliedType(data), data, origin: choiceOf(originOf(values), [OPAQUE]) };
 }
 
 /** A `resource`, `data` or `ephemeral` block in one instance of its module. */

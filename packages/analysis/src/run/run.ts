@@ -93,6 +93,7 @@ export function evaluateConfiguration(
       );
     else if (!(error instanceof RunStopped)) throw error;
     context.isPartial = true;
+    context.isStopped = true;
   }
   return context;
 }

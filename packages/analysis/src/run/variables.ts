@@ -75,7 +75,11 @@ export class Variables {
   get(name: string): Value {
     const { module } = this.#instance;
     const [block, variable] = [module.variables.get(name), module.interface.attributes.get(name)];
-    return (block && variable && this.#instance.once(block, () => this.#resolve(name, variable))) ?? UNKNOWN_VALUE;
+    if (!block || !variable) return UNKNOWN_VALUE;
+    const value = this.#instance.once(block, () => this.#resolve(name, variable));
+    if (value) return value;
+    const at = this.#supplier.placeOf(name);
+    return at ? this.#instance.cycle(`var.${name}`, at.range, at) : UNKNOWN_VALUE;
   }
 
   /** `undefined` for a variable that is not set. */

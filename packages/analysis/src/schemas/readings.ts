@@ -29,7 +29,7 @@ export interface Reading {
 /** Runs a root module for what it asks of the files that it decodes. */
 export function readingsOf(root: Module, surroundings: Surroundings, options: RunOptions = {}): Reading[] {
   const reads = new Reads();
-  const purpose = { notesFallbacks: true, onRootRead: reads.note };
+  const purpose = { notesFallbacks: true, onRead: reads.note };
   const { files, usage, secrecy, isPartial } = evaluateConfiguration(root, surroundings, options, purpose);
   const run: ReadingRun = { marks: usage.marks, reads: reads.all(), isSecret: (site) => secrecy.covers(site) };
   return files.decoded.flatMap(({ document: { source, data }, site, texts }) => {

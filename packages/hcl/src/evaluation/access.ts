@@ -1,4 +1,5 @@
 import type { Range } from '@tfshape/core';
+import { scalarText } from '../values/convert.js';
 import { isList, isOpen, isRecord, member, UNKNOWN } from '../values/data.js';
 import { choiceOf, EVERY, NOTHING, type Origin, originOf } from '../values/origin.js';
 import { partOf, readOf } from '../values/origin-parts.js';
@@ -61,9 +62,10 @@ export function readByValue(target: Value, key: Value, frame: Frame): Origin {
   frame.observer?.pick?.(target, key);
   const origin = originOf(target);
   const { data } = target;
-  const step = isList(data) ? Number(key.data?.toString()) : String(key.data?.toString());
+  const name = scalarText(key.data);
+  const step = isList(data) ? Number(name) : String(name);
   const found = isList(data) || isRecord(data) ? member(data as Record<string, unknown>, String(step)) : undefined;
-  if (found === undefined || key.data === UNKNOWN) return choiceOf(NOTHING, [readOf(origin, EVERY)], key.origin);
+  if (found === undefined || name === undefined) return choiceOf(NOTHING, [readOf(origin, EVERY)], key.origin);
   const hasParts = typeof found === 'object' || found === UNKNOWN;
   return choiceOf(partOf(origin, step), hasParts ? [readOf(origin, EVERY)] : [], key.origin);
 }

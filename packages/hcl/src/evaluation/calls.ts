@@ -1,4 +1,6 @@
+import { LIMITS } from '@tfshape/core';
 import type { ExpressionOf } from '../syntax/ast.js';
+import { stopAtLimit } from '../syntax/problem.js';
 import { type Data, isList, UNKNOWN } from '../values/data.js';
 import { NOTHING, originOf, perhaps } from '../values/origin.js';
 import { hiddenMembersOf } from '../values/origin-parts.js';
@@ -44,6 +46,8 @@ function apply(
   }
   const result = callFunction(name, definition, args, node, frame);
   frame.spend(bulk(result.data), node);
+  if (isList(result.data) && result.data.length > LIMITS.elements)
+    stopAtLimit(node, `This gives more than ${LIMITS.elements} elements, which is the limit.`);
   if (name === 'format' && frame.observer) noteFormatted(args, frame);
   const { failure } = result;
   if (!failure || failure.cause || failure.source) return result;

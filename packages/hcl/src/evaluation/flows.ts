@@ -1,5 +1,6 @@
 // How origins pass through the functions that move values about. The result of any other is computed from all of its arguments.
 import { type ExpressionOf, ungroup } from '../syntax/ast.js';
+import { scalarText } from '../values/convert.js';
 import { type Data, type DataRecord, isList, isOpen, isRecord, member, UNKNOWN } from '../values/data.js';
 import {
   type Built,
@@ -255,7 +256,7 @@ const FLOWS: Readonly<Record<string, Flow>> = {
     const named = (list: Value): Map<string, Origin> =>
       new Map(
         membersOf(list).map(([index, item]) => [
-          String((keyList.data as DataRecord)[index]?.toString()),
+          scalarText((keyList.data as DataRecord)[index] ?? null) ?? '',
           originOf(item),
         ]),
       );

@@ -1,1 +1,0 @@
-export { yamlEncode } from '@tfshape/hcl/origins';
