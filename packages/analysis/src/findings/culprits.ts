@@ -78,7 +78,7 @@ export function mistakesBehind(
   isIdle: boolean = false,
 ): readonly Suspects[] {
   const inData = new Blame(isData).of(origin);
-  if (inData.length > 0 || !instance) return isIdle ? [] : inData.map(covering);
+  if (inData.length > 0 || !instance) return isIdle ? [] : inData;
   const isArgument = ({ origin: written }: Culprit): boolean => {
     if (written.kind === 'site' || !written.source) return false;
     return isIdle ? isInCall(instance.call, written) : instance.isCalledFrom(written.source);
@@ -94,9 +94,17 @@ export function reportMistakes(
   code: { readonly at: Location; readonly message: string },
   isIdle: boolean = false,
 ): boolean {
-  const { findings } = instance.context;
+  const { findings, misspellings } = instance.context;
   const mistakes = mistakesBehind(instance, origin, isIdle);
-  for (const [culprit, ...others] of mistakes) {
+  for (const suspects of mistakes) {
+    if (
+      misspellings.blame(
+        suspects.map((suspect) => suspect.origin),
+        code.at,
+      )
+    )
+      continue;
+    const [culprit, ...others] = covering(suspects);
     const spot = culprit && locate(culprit);
     if (!culprit || !spot) continue;
     const alike = others

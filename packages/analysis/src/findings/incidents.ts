@@ -6,10 +6,8 @@ import type { Context, Incident } from '../run/context.js';
 import type { Instance } from '../run/instance.js';
 import { contentsOf, Search } from '../usage/dependence.js';
 import { twinsOf } from '../usage/marks.js';
-import { alternativesOf } from '../usage/usage.js';
 import { dataOf, isData, nameOf, reportMistakes, show, subjectOf } from './culprits.js';
 import { printPlace } from './findings.js';
-import type { UnreadKey } from './unread.js';
 
 type Cause<Kind> = Extract<Failure['cause'], { kind: Kind }>;
 
@@ -30,16 +28,17 @@ function mappingsBehind(origin: Origin): Site[] {
   return holder.kind === 'site' && documentOf(holder) ? [holder] : [];
 }
 
+/** Where in the data an absent key could have been written. */
+function sitesWanted({ target, key }: Cause<'absent'>): Site[] {
+  return mappingsBehind(originOf(target)).map((site) => site.child(key.data as string));
+}
+
 /** Turns failures into findings at the data that causes them. */
 class Explainer {
   readonly #context: Context;
-  readonly #byMeant: ReadonlyMap<Site | undefined, UnreadKey>;
-  /** The unread keys that are reported as the cause of a failure. */
-  readonly causes = new Set<UnreadKey>();
 
-  constructor(context: Context, unread: readonly UnreadKey[]) {
+  constructor(context: Context) {
     this.#context = context;
-    this.#byMeant = new Map(unread.map((key) => [key.meant, key]));
   }
 
   explain({ failure, instance, result }: Incident): void {
@@ -95,38 +94,6 @@ class Explainer {
     }));
   }
 
-  /** The misspelt key that a mapping has in place of the one that the code wants. */
-  #misspeltIn({ target, key }: Cause<'absent'>): UnreadKey | undefined {
-    return mappingsBehind(originOf(target))
-      .map((site) => this.#byMeant.get(site.child(key.data as string)))
-      .find(Boolean);
-  }
-
-  /** The misspelt key for want of which a value has fallen back to null. */
-  #misspeltBehind({ data, origin = NOTHING }: Value): UnreadKey | undefined {
-    const origins = new Set(data === null ? [origin] : []);
-    for (const part of origins) {
-      const unread = part.kind === 'site' ? this.#byMeant.get(part) : undefined;
-      if (unread) return unread;
-      for (const alternative of alternativesOf(part)) origins.add(alternative);
-    }
-    return undefined;
-  }
-
-  /** A misspelt key that makes the code fail is one mistake. `at` is absent if a `try` hides the failure. */
-  #blameMisspelling(unread: UnreadKey | undefined, at?: Location): boolean {
-    if (!unread?.meant) return false;
-    this.causes.add(unread);
-    const message =
-      at &&
-      `${printPlace(at)} needs ${printPath([String(unread.meant.step)])}, and nothing reads the key that is written here.`;
-    this.#context.findings.add(
-      unread.spot,
-      message ? { ...unread.finding, severity: 'error', effect: 'rejected', message } : unread.finding,
-    );
-    return true;
-  }
-
   #failed(failure: Failure, at: Location, instance: Instance): boolean {
     const context = this.#context;
     const { cause } = failure;
@@ -145,9 +112,9 @@ class Explainer {
       );
     switch (cause?.kind) {
       case 'type':
-        return this.#blameMisspelling(this.#misspeltBehind(cause.value), at) || blame(originOf(cause.value));
+        return context.misspellings.blameForNull(cause.value, at) || blame(originOf(cause.value));
       case 'arguments':
-        if (cause.args.some((argument) => this.#blameMisspelling(this.#misspeltBehind(argument), at))) return true;
+        if (cause.args.some((argument) => context.misspellings.blameForNull(argument, at))) return true;
         return blame({
           kind: 'computed',
           ...at,
@@ -185,7 +152,7 @@ class Explainer {
     const names =
       originOf(target).kind === 'secret' || isSecret ? [] : childrenOf(target.data).map(([step]) => String(step));
     if (!isWritten && blame(originOf(key), didYouMean(key.data, names))) return true;
-    if (this.#blameMisspelling(this.#misspeltIn(cause), at)) return true;
+    if (context.misspellings.blame(sitesWanted(cause), at)) return true;
     const [site] = mappingsBehind(originOf(target));
     const holder = site ?? holderOf(originOf(target));
     if (!site && (holder.kind !== 'built' || holder.form !== 'written')) return false;
@@ -210,7 +177,7 @@ class Explainer {
     const context = this.#context;
     const { cause } = failure;
     if (!cause || cause.kind === 'arguments') return;
-    if (cause.kind === 'absent' && this.#blameMisspelling(this.#misspeltIn(cause))) return;
+    if (cause.kind === 'absent' && context.misspellings.blame(sitesWanted(cause))) return;
     const value = faultyValueOf(cause);
     const [site] = cause.kind === 'duplicate' ? [holderOf(originOf(value))] : mappingsBehind(originOf(value));
     if (site?.kind !== 'site' || !documentOf(site) || isBlank(value.data) || isMadeOf(result, site)) return;
@@ -264,9 +231,8 @@ function isMadeOf(result: Value, site: Site): boolean {
   return new Search(overlaps, partsOf).reaches(originOf(result));
 }
 
-/** Reports what the failures of a run come from. Returns the unread keys that explain none of them. */
-export function explainIncidents(context: Context, unread: readonly UnreadKey[]): UnreadKey[] {
-  const explainer = new Explainer(context, unread);
+/** Reports what the failures of a run come from. */
+export function explainIncidents(context: Context): void {
+  const explainer = new Explainer(context);
   for (const incident of context.incidents) explainer.explain(incident);
-  return unread.filter((key) => !explainer.causes.has(key));
 }

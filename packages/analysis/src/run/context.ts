@@ -7,7 +7,9 @@ import { functionsOf } from '../files/functions.js';
 import { noteChangedText } from '../findings/changed-text.js';
 import { noteCollisions } from '../findings/collisions.js';
 import { Findings } from '../findings/findings.js';
+import { Misspellings } from '../findings/misspellings.js';
 import { ContextReferences } from '../findings/references.js';
+import { noteUnlisted } from '../findings/unlisted-keys.js';
 import type { RunOptions, Surroundings, Unchecked } from '../surroundings.js';
 import { Assumptions } from '../usage/dependence.js';
 import { KeyFinder } from '../usage/may-have.js';
@@ -61,6 +63,7 @@ export class Context {
   readonly keys = new KeyFinder();
   readonly references = new ContextReferences();
   readonly findings: Findings;
+  readonly misspellings: Misspellings;
   readonly incidents: Incident[] = [];
   readonly resources: ResourceInstance[] = [];
   readonly incomplete: { readonly address: string; readonly reason: string }[] = [];
@@ -95,6 +98,7 @@ export class Context {
     this.purpose = { walksAll: purpose.staysInRoot || purpose.notesFallbacks, ...purpose };
     this.files = new DataFiles(surroundings, root.folder);
     this.findings = new Findings(this.files, this.secrecy, options.disabled);
+    this.misspellings = new Misspellings(this.findings);
     this.functions = functionsOf(this, options.follows !== false);
     this.observer = {
       read: (target, step, range, reach) =>
@@ -115,6 +119,7 @@ export class Context {
       postpone: this.purpose.walksAll
         ? undefined
         : (walk) => this.idleCode.addBody(() => this.usage.use(walk(), USE.test)),
+      miss: (wanted, list, range, { source }) => void (source && noteUnlisted(this, wanted, list, { source, range })),
       repeat: (key, earlier, { source }) =>
         void (source && this.findings.add({ source, range: key }, repeatedKey(source, key, earlier))),
       hide: (origin) => this.secrecy.hide(origin),

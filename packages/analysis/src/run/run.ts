@@ -99,8 +99,9 @@ export function evaluateConfiguration(
 }
 
 export function concludeRun(context: Context): Run {
-  const { files, findings } = context;
-  const unread = explainIncidents(context, findUnreadKeys(context));
+  const { files, findings, misspellings } = context;
+  misspellings.add(findUnreadKeys(context));
+  explainIncidents(context);
   for (const judge of context.afterwards) judge();
   context.references.report(context);
   for (const { document, isLive } of files.decoded)
@@ -110,7 +111,7 @@ export function concludeRun(context: Context): Run {
     diagnostics: findings.diagnostics(),
     unchecked: [...context.unchecked.values()],
     dataFiles: [...files.loaded, ...missed.map(({ file }) => file)],
-    suspicions: new Suspicions(context, unread, missed),
+    suspicions: new Suspicions(context, misspellings.unblamed, missed),
   };
 }
 

@@ -170,6 +170,8 @@ const FLOWS: Readonly<Record<string, Flow>> = {
   // `contains(keys(x), "name")` asks for one key, and is no use of the others.
   contains(call, list) {
     const [keys, wanted] = call.node.args.map(ungroup);
+    if (call.result.data === false && keys?.kind === 'tuple' && call.args[1])
+      call.frame.observer?.miss?.(call.args[1], list, keys, call.frame);
     const [mapping] = list.origin?.kind === 'built' ? (list.origin.over ?? []) : [];
     const isKeys = keys?.kind === 'call' && keys.name === 'keys';
     if (!isKeys || !mapping || wanted?.kind !== 'literal' || typeof wanted.value !== 'string')

@@ -33,6 +33,8 @@ export interface Observer {
   spread?(mappings: readonly Value[], at: Range, reach: Reach): void;
   /** Takes over the walk of a loop's body that does not run, and that no input reaches. It gives the body's origin. */
   readonly postpone?: ((walk: () => Origin) => void) | undefined;
+  /** `contains` does not find a value in a list that is written in the code. */
+  miss?(wanted: Value, list: Value, at: Range, reach: Reach): void;
   /** An object is written with one key twice. */
   repeat?(key: Range, earlier: Range, reach: Reach): void;
   /** A value is declared sensitive. */
