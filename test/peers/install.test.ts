@@ -31,15 +31,18 @@ test('npm pack prints only the name of the tarball, as pre-commit 4.6.0 needs', 
 });
 
 test('pre-commit runs the hooks', async () => {
+  const outputOf = (value) =>
+    `variable "disk" {\n  type = object({ size = number })\n}\noutput "size" {\n  value = try(${value}, 10)\n}\n`;
   const repo = await scratchCopy();
   const rev = (await git(repo, 'rev-parse', 'HEAD')).trim();
   const project = await commitAll(
     folderWith({
       '.pre-commit-config.yaml': {
-        repos: [{ repo, rev, hooks: [{ id: 'tfshape-validate' }, { id: 'tfshape-docs' }] }],
+        repos: [{ repo, rev, hooks: [{ id: 'tfshape-validate' }, { id: 'tfshape-lint' }, { id: 'tfshape-docs' }] }],
       },
       'db.yaml': example('mistakes/db.yaml'),
       'app/variables.tf': SERVICE,
+      'web/main.tf': outputOf('var.disk.sizes'),
       'app/README.md': '<!-- BEGIN TFDOC -->\n<!-- END TFDOC -->\n',
     }),
   );
@@ -49,6 +52,7 @@ test('pre-commit runs the hooks', async () => {
     expect.stringContaining('deletion_protecton'),
     expect.stringContaining('[ports]'),
   ]);
-  write(project, { 'db.yaml': example('factory/vms/db.yaml') });
-  expect((await succeed('pre-commit', ['run', '--all-files'], options)).match(/Passed/g)).toHaveLength(2);
+  expect(stdout).toContain('var.disk has no attribute sizes');
+  write(project, { 'db.yaml': example('factory/vms/db.yaml'), 'web/main.tf': outputOf('var.disk.size') });
+  expect((await succeed('pre-commit', ['run', '--all-files'], options)).match(/Passed/g)).toHaveLength(3);
 });

@@ -1,5 +1,9 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { LINT_CODES } from '@tfshape/core';
 import { expect, test } from 'vitest';
+import { folderWith, ROOT, read } from '../../../test/support/files.js';
+import { tfshape } from '../../../test/support/programs.js';
 import {
   checkTree,
   expectMarks,
@@ -70,4 +74,32 @@ test('tfshape.yaml and a comment turn findings off', async () => {
   expect(await codesIn({ 'main.tf': main })).toEqual(['unused-variable']);
   expect(await codesIn({ 'main.tf': main, 'tfshape.yaml': 'disable: [unused-variable]\n' })).toEqual([]);
   expect(await codesIn({ 'main.tf': `# tfshape-ignore: unused-variable\n${main}` })).toEqual([]);
+});
+
+test('a file that is linked into several modules may declare more than each reads', async () => {
+  const project = folderWith({
+    'shared.tf.in': 'variable "region" {}\n',
+    'app/main.tf': 'variable "size" {}\noutput "name" {\n  value = "app"\n}\n',
+  });
+  symlinkSync('../shared.tf.in', join(project, 'app/shared.tf'));
+  const { stdout } = await tfshape(project, 'lint app --format json');
+  expect(JSON.parse(stdout).diagnostics.map(({ pointer }) => pointer)).toEqual(['/size']);
+});
+
+test('a dropped key that may be meant for a sensitive variable is not shown', async () => {
+  const project = folderWith({
+    'main.tf': 'module "db" {\n  source = "./db"\n  disks  = [{ size = 1, password = "swordfish" }]\n}\n',
+    'db/main.tf': `variable "disks" {\n  type = list(object({ size = number }))\n}
+variable "password" {\n  sensitive = true\n  default   = null\n}\n`,
+  });
+  const { code, stdout } = await tfshape(project, 'lint .');
+  expect(code).toBe(1);
+  expect(stdout).toContain('has no attribute password');
+  expect(stdout).not.toContain('swordfish');
+});
+
+test('the example of the guide for authors gives its findings', async () => {
+  const [, code, output] = /```hcl\n(.*?)```.*?```text\n(.*?)```/s.exec(read(ROOT, 'docs/module-authors.md'));
+  const { stdout } = await tfshape(folderWith({ 'main.tf': code }), 'lint .');
+  expect(stdout.match(/^main\.tf.*\n/gm).join('')).toBe(output);
 });

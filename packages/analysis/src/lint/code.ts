@@ -1,4 +1,4 @@
-import type { Location } from '@tfshape/core';
+import { type Location, type Range, START_OF_FILE } from '@tfshape/core';
 import { type Expression, type Reference, referencesOf, subexpressions } from '@tfshape/hcl';
 import type { Argument, Module, ModuleBlock } from '@tfshape/model';
 
@@ -18,15 +18,14 @@ function argumentsIn({ arguments: own, blocks }: ModuleBlock): Argument[] {
   return [...own.values(), ...blocks.flatMap(argumentsIn)];
 }
 
-/** Every argument outside the `variable` blocks. */
-function codeOf({ locals, resources, calls, outputs, others }: Module): Argument[] {
-  const blocks = [
+/** The top-level blocks that hold code, other than variables and locals. */
+function blocksOf({ resources, calls, outputs, others }: Module): ModuleBlock[] {
+  return [
     ...resources.values(),
     ...[...calls.values()].map(({ block }) => block),
     ...outputs.values(),
     ...others.filter(({ type }) => !ADDRESS_BLOCKS.has(type)),
   ];
-  return [...locals.values(), ...blocks.flatMap(argumentsIn)];
 }
 
 /** A dynamic block may be named `local` too. */
@@ -46,23 +45,39 @@ export function mentionsOf(module: Module): Mention[] {
   const inVariables = [...module.variables].flatMap(([name, block]) =>
     block.blocks.flatMap(argumentsIn).flatMap((argument) => mentionsIn(argument, name)),
   );
-  return [...codeOf(module).flatMap((argument) => mentionsIn(argument)), ...inVariables];
+  const code = [...module.locals.values(), ...blocksOf(module).flatMap(argumentsIn)];
+  return [...code.flatMap((argument) => mentionsIn(argument)), ...inVariables];
 }
 
-/** The expressions that hold a node, innermost first. There are none for a node of a template file. */
-export function expressionsAround(module: Module, { source, range }: Location): Expression[] {
-  const pathFrom = (node: Expression): Expression[] | undefined => {
-    if (node === range) return [];
-    if (node.start > range.start || node.end < range.end) return undefined;
-    for (const part of subexpressions(node)) {
-      const path = pathFrom(part);
-      if (path) return [...path, node];
-    }
-    return undefined;
-  };
-  for (const argument of [...codeOf(module), ...[...module.variables.values()].flatMap(argumentsIn)]) {
-    const path = argument.source === source ? pathFrom(argument.value) : undefined;
-    if (path) return path;
+/** Where a node stands in a module's code. */
+export interface Setting {
+  /** The top-level block or the local value. */
+  readonly item: Location;
+  /** The expressions that hold it, innermost first. */
+  readonly around: readonly Expression[];
+}
+
+function holds(outer: Range, inner: Range): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+function pathTo(target: Range, node: Expression): Expression[] | undefined {
+  if (node === target) return [];
+  for (const part of holds(node, target) ? subexpressions(node) : []) {
+    const path = pathTo(target, part);
+    if (path) return [...path, node];
   }
-  return [];
+  return undefined;
+}
+
+/** A node of a template file has that file as its item. */
+export function settingOf(module: Module, { source, range }: Location): Setting {
+  const locals = [...module.locals.values()].map((local) => ({ range: local.value, args: [local] }));
+  const blocks = [...blocksOf(module), ...module.variables.values()];
+  for (const item of [...locals, ...blocks.map((block) => ({ range: block.range, args: argumentsIn(block) }))])
+    for (const argument of item.args) {
+      const around = argument.source === source ? pathTo(range, argument.value) : undefined;
+      if (around) return { item: { source, range: item.range }, around };
+    }
+  return { item: { source, range: START_OF_FILE }, around: [] };
 }

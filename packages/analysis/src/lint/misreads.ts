@@ -1,14 +1,16 @@
 // Finds the reads that can never succeed, whatever the inputs are.
-import { compareText, nearNames, suggest } from '@tfshape/core';
+import { compareText, type Location, nearNames, suggest } from '@tfshape/core';
 import { type Expression, ungroup } from '@tfshape/hcl';
 import type { Context } from '../run/context.js';
 import { anyOf, type Keys } from '../usage/may-have.js';
-import { expressionsAround } from './code.js';
+import { settingOf } from './code.js';
 import { isIndex, type Read } from './reads.js';
 
 /** One mistake, which the code may repeat. */
 export interface Misread {
   readonly read: Read;
+  /** The block or the local value that holds it. The same read in another is mended, and so reported, by itself. */
+  readonly item: Location;
   readonly repeats: readonly Read[];
   /** What the value can have. */
   readonly keys: Keys;
@@ -51,10 +53,10 @@ function nearNameOf(read: Read, { names }: Keys): string | undefined {
 }
 
 /** Reads of one name from one value are one mistake. So are all reads from a literal that has no attributes at all. */
-function mistakeOf({ read, subject, keys }: Misread): string {
+function mistakeOf({ read, item, subject, keys }: Misread): string {
   const [target] = read.targets;
   const fault = target?.kind === 'literal' ? `@${target.range.start}` : read.name;
-  return JSON.stringify([read.source.name, subject ?? read.range.start, fault, [...keys.names]]);
+  return JSON.stringify([item.source.name, item.range.start, subject ?? read.range.start, fault, [...keys.names]]);
 }
 
 /** A bare read leads, since it is the one that fails. */
@@ -84,9 +86,9 @@ export function findMisreads(context: Context, reads: readonly Read[]): Misread[
   const misreads = reads.flatMap((read): Misread[] => {
     const keys = anyOf([...read.targets].map((target) => context.keys.of(target)));
     if (!isImpossible(read, keys)) return [];
-    const around = expressionsAround(context.root, read);
+    const { item, around } = settingOf(context.root, read);
     const [subject, near] = [subjectOf(read, around), nearNameOf(read, keys)];
-    return [{ read, repeats: [], keys, subject, near, chains: [chainOf(read, around)] }];
+    return [{ read, item, repeats: [], keys, subject, near, chains: [chainOf(read, around)] }];
   });
   return withoutRepeats(misreads);
 }

@@ -6,7 +6,10 @@ export function addImport(program: Command): void {
     .description("print a module's variables, or what it reads of its data files, as JSON Schema")
     .argument('<dir>', "the module's folder")
     .option('--defaults <file>', 'do not require the variables that this file sets')
-    .option('--data <path>', 'print the schema of the files that the module loads from there, inferred from its code')
+    .option(
+      '--data <path>',
+      'print the schema of the files that the module loads from this file, folder or glob, inferred from its code',
+    )
     .option('--var-file <file>', 'with --data, inputs that tell the module where its files are (repeatable)', repeated)
     .action(run(() => import('../commands/import.js')));
 }

@@ -26,6 +26,13 @@ function bannerFor(from: ModuleInterface | SchemaDocument): string {
 /** The generator would copy these into its output as code. */
 const RAW_KEYWORDS = ['tsType', 'tsEnumNames'];
 
+const ANNOTATIONS = ['description', 'default', 'examples', 'deprecated', 'readOnly', 'writeOnly', '$comment'];
+
+/** The generator takes a schema that only describes a value for that of an object. */
+function takesAnyValue(schema: SchemaObject): boolean {
+  return Object.keys(schema).every((keyword) => ANNOTATIONS.includes(keyword));
+}
+
 /** The generator leaves defaults out of its comments, so they go into the descriptions. */
 function withDocComments(schema: SchemaObject): SchemaObject {
   const description = docComment({
@@ -35,6 +42,7 @@ function withDocComments(schema: SchemaObject): SchemaObject {
   const own = {
     ...withoutKeywords(schema, [...RAW_KEYWORDS, 'default', ...(metaSchemaAt(String(schema.$ref)) ? ['$ref'] : [])]),
     ...(description === undefined ? {} : { description }),
+    ...(takesAnyValue(schema) ? { tsType: 'unknown' } : {}),
   };
   return mapSubschemas(own, withDocComments);
 }
