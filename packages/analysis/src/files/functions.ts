@@ -1,6 +1,6 @@
 // The functions that read files or decode data. Only a run has them, since they need a root module and a host.
 import { createHash } from 'node:crypto';
-import { resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import {
   didYouMean,
   findingOf,
@@ -38,6 +38,9 @@ import {
   type Frame,
   type FunctionDefinition,
   isOpen,
+  NOTHING,
+  OPAQUE,
+  type Origin,
   originOf,
   readOf,
   secretOf,
@@ -51,6 +54,7 @@ import { printPlace } from '../findings/findings.js';
 import type { Context } from '../run/context.js';
 import { ASK, USE } from '../usage/usage.js';
 import type { DataFormat } from './data-files.js';
+import { FileName } from './file-name.js';
 
 const NO_FILE = 'there is no such file';
 /** A checkout lacks these until something has built them. */
@@ -220,7 +224,23 @@ function fileFunctions(context: Context): Record<string, FunctionDefinition> {
         if (!found) stopAtLimit(at, `This looks through more than ${LIMITS.globbedFiles} files, which is the limit.`);
         frame.tests(pattern as Value);
         // Each name is as real as its file, even where the folder is a default that was assumed.
-        return frame.computed({ type: collectionType('set', STRING), data: found.matches }, at, []);
+        const made = { source: frame.source, range: at };
+        const members = found.matches.map(
+          (name): Origin => ({
+            kind: 'computed',
+            ...made,
+            from: [new FileName(context.files, join(folder, name))],
+            type: STRING,
+          }),
+        );
+        const origin: Origin = {
+          kind: 'built',
+          ...made,
+          members,
+          more: members.length > 0 ? NOTHING : OPAQUE,
+          form: 'set',
+        };
+        return { type: collectionType('set', STRING), data: found.matches, origin };
       },
       STRING,
     ),

@@ -3,6 +3,7 @@ import { type Data, dataAt, isList, isRecord, printDataInline } from '@tfshape/h
 import type { InCode, Origin, Site } from '@tfshape/hcl/origins';
 import type { Call } from '@tfshape/model';
 import { Blame, type Culprit, documentOf, locate, type Suspects } from '@tfshape/validator/internal';
+import { FileName } from '../files/file-name.js';
 import type { Context } from '../run/context.js';
 import type { Instance } from '../run/instance.js';
 
@@ -12,6 +13,23 @@ const MAX_RELATED = 3;
 
 export function isData({ origin }: Culprit): boolean {
   return origin.kind === 'site' && documentOf(origin) !== undefined;
+}
+
+export function isFileName({ origin }: Culprit): boolean {
+  return origin instanceof FileName;
+}
+
+/** Whether a site is one of many that the same code reads: in a file of a `fileset`, or in a member that a loop reaches. */
+function isOneOfMany({ files, usage }: Context, site: Site): boolean {
+  for (let part = site; part.parent; part = part.parent)
+    if (!usage.marks.get(part.parent)?.asked?.has(String(part.step))) return true;
+  return files.globOf.has(documentOf(site)?.source.name ?? '');
+}
+
+/** What all instances share is less likely to be wrong than what is one instance's own. */
+function ownFirst(context: Context, suspects: Suspects): Suspects {
+  const isOwn = ({ origin }: Culprit): boolean => origin.kind === 'site' && isOneOfMany(context, origin);
+  return [...suspects.filter(isOwn), ...suspects.filter((suspect) => !isOwn(suspect))];
 }
 
 /** What a data file holds at a site. `undefined` if nothing is written there. */
@@ -46,7 +64,7 @@ export function show({ findings }: Context, data: Data | undefined, origin: Orig
 
 /** `port, which is "http",`: the subject of a sentence about a culprit. */
 export function subjectOf(context: Context, { origin, isKey }: Culprit): string {
-  if (origin.kind !== 'site') return 'This value';
+  if (origin.kind !== 'site') return origin instanceof FileName ? 'The name of this file' : 'This value';
   const shown = isKey ? undefined : show(context, dataOf(origin), origin);
   return `${isKey ? 'The key ' : ''}${nameOf(context, origin)}${shown === undefined ? '' : `, which is ${shown},`}`;
 }
@@ -79,6 +97,8 @@ export function mistakesBehind(
 ): readonly Suspects[] {
   const inData = new Blame(isData).of(origin);
   if (inData.length > 0 || !instance) return isIdle ? [] : inData;
+  const inNames = isIdle ? [] : new Blame(isFileName).of(origin);
+  if (inNames.length > 0) return inNames;
   const isArgument = ({ origin: written }: Culprit): boolean => {
     if (written.kind === 'site' || !written.source) return false;
     return isIdle ? isInCall(instance.call, written) : instance.isCalledFrom(written.source);
@@ -104,7 +124,7 @@ export function reportMistakes(
       )
     )
       continue;
-    const [culprit, ...others] = covering(suspects);
+    const [culprit, ...others] = covering(ownFirst(instance.context, suspects));
     const spot = culprit && locate(culprit);
     if (!culprit || !spot) continue;
     const alike = others

@@ -1,12 +1,12 @@
 import { didYouMean, findingOf, type Location, printPath } from '@tfshape/core';
 import { childrenOf, type Data, isList, isRecord, type Value } from '@tfshape/hcl';
 import { type Failure, NOTHING, type Origin, originOf, type Site } from '@tfshape/hcl/origins';
-import { Blame, documentOf, holderOf, locate } from '@tfshape/validator/internal';
+import { documentOf, holderOf, locate } from '@tfshape/validator/internal';
 import type { Context, Incident } from '../run/context.js';
 import type { Instance } from '../run/instance.js';
 import { contentsOf, Search } from '../usage/dependence.js';
 import { twinsOf } from '../usage/marks.js';
-import { dataOf, isData, nameOf, reportMistakes, show, subjectOf } from './culprits.js';
+import { dataOf, mistakesBehind, nameOf, reportMistakes, show, subjectOf } from './culprits.js';
 import { printPlace } from './findings.js';
 
 type Cause<Kind> = Extract<Failure['cause'], { kind: Kind }>;
@@ -123,7 +123,7 @@ class Explainer {
         });
       case 'duplicate': {
         const name = show(context, cause.key.data, originOf(cause.key)) ?? 'of this one';
-        const [earlier] = new Blame(isData).of(cause.earlier ?? NOTHING).flat();
+        const [earlier] = mistakesBehind(instance, cause.earlier ?? NOTHING).flat();
         const related = context.findings.related(earlier && locate(earlier), 'This is the other.');
         const finding = findingOf(
           'plan-failure',

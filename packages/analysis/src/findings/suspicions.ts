@@ -1,4 +1,4 @@
-import type { Diagnostic, Range } from '@tfshape/core';
+import { type Diagnostic, type Host, lazy, memoize, type Range } from '@tfshape/core';
 import { type Document, dereference, type Outline } from '@tfshape/documents';
 import type { Origin, Site } from '@tfshape/hcl/origins';
 import { documentOf, outlineAt } from '@tfshape/validator/internal';
@@ -18,17 +18,38 @@ interface Text {
   places?: ReadonlySet<string>;
 }
 
-function placeKey({ file, line, column }: Pick<Diagnostic, 'file' | 'line' | 'column'>): string {
-  return `${file}:${line}:${column}`;
+/** Gives one name to all the paths that links lead to a file by. */
+type RealName = (file: string) => string;
+
+function placeKey(realName: RealName, { file, line, column }: Pick<Diagnostic, 'file' | 'line' | 'column'>): string {
+  return `${realName(file)}:${line}:${column}`;
+}
+
+function fileOfText({ document }: Text): string {
+  return document.source.name;
+}
+
+function realNamesOn(host: Host): RealName {
+  return memoize((file: string) => file && (host.realPath(file) ?? file));
+}
+
+// It stands outside the class, so that what it returns holds on to no more of a run than its arguments.
+function lazilyByFile<T>(items: readonly T[], fileOf: (item: T) => string, realName: RealName): () => Map<string, T[]> {
+  return lazy(() => {
+    const byFile = new Map<string, T[]>();
+    for (const item of items)
+      if (!byFile.get(realName(fileOf(item)))?.push(item)) byFile.set(realName(fileOf(item)), [item]);
+    return byFile;
+  });
 }
 
 /** The places of the keys that a run reads in one text. An anchor or a template can bring one key to many paths. */
-function placesRead(text: Text, marks: ReadonlyMap<Site, Marks>): Set<string> {
+function placesRead(text: Text, marks: ReadonlyMap<Site, Marks>, realName: RealName): Set<string> {
   const { source, outline } = text.document;
   const places = new Set<string>();
   const add = (range: Range | undefined): void => {
     const at = range && (text.madeBy ? traceText(text.madeBy, source.text, range) : { source, range });
-    if (at) places.add(placeKey({ file: at.source.name, ...at.source.position(at.range.start) }));
+    if (at) places.add(placeKey(realName, { file: at.source.name, ...at.source.position(at.range.start) }));
   };
   const seen = new Set<Outline>();
   const addAll = (alias: Outline | undefined): void => {
@@ -52,14 +73,15 @@ function placesRead(text: Text, marks: ReadonlyMap<Site, Marks>): Set<string> {
 export class Suspicions {
   readonly unread: readonly Diagnostic[];
   readonly missed: readonly Diagnostic[];
+  readonly #realName: RealName;
   readonly #marks = new Map<Site, Marks>();
   /** By file. Texts that code has made have no name, and may come from any. */
-  readonly #texts = new Map<string, Text[]>();
-  readonly #escaped: ReadonlySet<string>;
+  readonly #texts: () => ReadonlyMap<string, readonly Text[]>;
+  readonly #escaped: () => ReadonlyMap<string, unknown>;
   readonly #loaded: ReadonlySet<string>;
 
   constructor(
-    { usage, files, findings, isPartial, idleCode }: Context,
+    { usage, files, findings, isPartial, idleCode, surroundings }: Context,
     unread: readonly Spotted[],
     missed: readonly Spotted[],
   ) {
@@ -69,27 +91,31 @@ export class Suspicions {
     });
     this.unread = findings.diagnostics(placed);
     this.missed = findings.diagnostics(missed);
-    this.#escaped = usage.escapedFiles;
+    this.#realName = realNamesOn(surroundings.host);
     this.#loaded = new Set([...files.loaded, ...files.globOf.keys()]);
     for (const [site, marks] of usage.marks) if (documentOf(site)) this.#marks.set(site, marks);
-    for (const { document, site, texts } of files.decoded) {
-      const text = {
-        document,
-        site,
-        madeBy: files.originOf(document.source),
-        isAllRead: isPartial || idleCode.hasSkipped || texts.some((origin) => usage.hasEscaped(origin)),
-      };
-      if (!this.#texts.get(document.source.name)?.push(text)) this.#texts.set(document.source.name, [text]);
-    }
+    const texts = files.decoded.map(({ document, site, texts: origins }) => ({
+      document,
+      site,
+      madeBy: files.originOf(document.source),
+      isAllRead: isPartial || idleCode.hasSkipped || origins.some((origin) => usage.hasEscaped(origin)),
+    }));
+    this.#texts = lazilyByFile(texts, fileOfText, this.#realName);
+    this.#escaped = lazilyByFile([...usage.escapedFiles], String, this.#realName);
   }
 
   /** Whether the run reads the key that a diagnostic is about. */
   reads(key: Diagnostic): boolean {
     const isReadIn = (text: Text): boolean => {
-      text.places ??= placesRead(text, this.#marks);
-      return text.places.has(placeKey(key));
+      text.places ??= placesRead(text, this.#marks, this.#realName);
+      return text.places.has(this.placeOf(key));
     };
-    return this.#escaped.has(key.file) || [key.file, ''].some((name) => this.#texts.get(name)?.some(isReadIn));
+    const file = this.#realName(key.file);
+    return this.#escaped().has(file) || [file, ''].some((name) => this.#texts().get(name)?.some(isReadIn));
+  }
+
+  placeOf(key: Diagnostic): string {
+    return placeKey(this.#realName, key);
   }
 
   loads(file: string): boolean {
@@ -101,8 +127,9 @@ export class Suspicions {
 export function unreadKeys(runs: readonly { readonly suspicions: Suspicions }[]): Diagnostic[] {
   const all = runs.map(({ suspicions }) => suspicions);
   const worst = new Map<string, Diagnostic>();
-  for (const key of all.flatMap(({ unread }) => unread))
-    if (worst.get(placeKey(key))?.severity !== 'error') worst.set(placeKey(key), key);
+  for (const run of all)
+    for (const key of run.unread)
+      if (worst.get(run.placeOf(key))?.severity !== 'error') worst.set(run.placeOf(key), key);
   const missed = new Map(all.flatMap((run) => run.missed).map((diagnostic) => [diagnostic.file, diagnostic]));
   return [
     ...[...worst.values()].filter((key) => !all.some((run) => run.reads(key))),

@@ -51,10 +51,14 @@ function isEmptyLiteral({ data, origin }: Value): boolean {
   );
 }
 
-/** `length(list) == 0` is false because of each member of a list that was built to hold the offenders. */
-function surplusOf({ origin }: Value, zero: Value): readonly Origin[] | undefined {
-  const list = origin?.kind === 'computed' && origin.isShallow && zero.data === 0 ? origin.from[0] : undefined;
-  return list?.kind === 'built' && list.form !== 'written' ? (list.filters ?? [...list.members.values()]) : undefined;
+/**
+ * `length(list) == 0` is false because of each member of a list that was built to hold the offenders, and
+ * `length(distinct(list)) == length(list)` because of each repeat.
+ */
+function surplusOf({ origin }: Value, other: Value): readonly Origin[] | undefined {
+  const list = origin?.kind === 'computed' && origin.isShallow ? origin.from[0] : undefined;
+  if (list?.kind !== 'built' || list.form === 'written') return undefined;
+  return other.data === 0 ? (list.filters ?? [...list.members.values()]) : list.repeats;
 }
 
 function evaluateBinary(node: ExpressionOf<'binary'>, frame: Frame): Outcome {
@@ -64,7 +68,10 @@ function evaluateBinary(node: ExpressionOf<'binary'>, frame: Frame): Outcome {
   if (!frame.observer) return result;
   if (node.operator === '&&' && result.data === false)
     return frame.computed(result, node, sides, { causes: sides.filter(({ data }) => data === false).map(originOf) });
-  const causes = node.operator === '==' && result.data === false ? surplusOf(sides[0], sides[1]) : undefined;
+  const causes =
+    node.operator === '==' && result.data === false
+      ? (surplusOf(sides[0], sides[1]) ?? surplusOf(sides[1], sides[0]))
+      : undefined;
   const isShallow = sides.some(isEmptyLiteral);
   return frame.computed(result, node, sides, causes || isShallow ? { isShallow, causes } : undefined);
 }

@@ -16,8 +16,8 @@ import {
 } from '../values/origin.js';
 import { hiddenMembersOf, partOf, readOf } from '../values/origin-parts.js';
 import { setKey } from '../values/set.js';
-import { ANY, isSequence } from '../values/type.js';
-import { elementsOf, membersOf, type Value } from '../values/value.js';
+import { ANY, isCollection, isSequence, STRING } from '../values/type.js';
+import { convert, elementsOf, membersOf, type Value } from '../values/value.js';
 import { readByName, readByValue } from './access.js';
 import type { Frame } from './frame.js';
 import { isPlaceholder } from './guards.js';
@@ -82,6 +82,25 @@ function selected(count: number, form?: 'set'): Flow {
     const origins = new Map(elements.reverse().map((element) => [keyOf(element.data), originOf(element)]));
     const members = data.map((item) => origins.get(keyOf(item)) ?? unionOf(lists.map(anyMember)));
     return builtBy(call, members, lists.map(data.length < elements.length ? anyMember : hiddenMembers), { form });
+  };
+}
+
+/** The elements of a list, each once. */
+function withoutRepeats(form?: 'set'): Flow {
+  return (call, list) => {
+    const built = selected(1, form)(call, list) as Built;
+    const { data, type } = call.result;
+    if (!isList(data) || !isList(list.data)) return built;
+    if (isCollection(type) && type.element === STRING)
+      for (const element of elementsOf(list)) call.frame.converts(element, convert(element, STRING) ?? element);
+    if (data.length === list.data.length) return built;
+    const kept = new Set(built.members.values());
+    return {
+      ...built,
+      repeats: elementsOf(list)
+        .map(originOf)
+        .filter((origin) => !kept.has(origin)),
+    };
   };
 }
 
@@ -179,7 +198,7 @@ const FLOWS: Readonly<Record<string, Flow>> = {
     const origin = readByName({ ...list, origin: mapping }, wanted.value, wanted, call.frame.caught());
     return computedBy(call, [{ ...list, origin }], { isShallow: true });
   },
-  distinct: selected(1),
+  distinct: withoutRepeats(),
   element({ args: [, index], frame }, list) {
     const length = isList(list.data) ? list.data.length : 0;
     return (
@@ -248,7 +267,7 @@ const FLOWS: Readonly<Record<string, Flow>> = {
   sort: selected(1),
   tolist: same,
   tomap: same,
-  toset: selected(1, 'set'),
+  toset: withoutRepeats('set'),
   values: joined,
   yamlencode: encoded,
   zipmap(call, keyList) {

@@ -108,6 +108,8 @@ export interface Built extends InCode, Remembering {
   readonly over?: readonly Origin[] | undefined;
   /** The conditions that let the members in. */
   readonly filters?: readonly Origin[] | undefined;
+  /** The elements that were left out for being equal to earlier ones. */
+  readonly repeats?: readonly Origin[];
   /** It is a copy that only leaves members out. */
   readonly isSelection?: boolean;
   /** `written` is an object or a list as it stands in the code. A `copy` has the keys of what it is over. `outputs` are a module's. */

@@ -22,6 +22,7 @@ import {
   UNKNOWN_VALUE,
   type Value,
 } from '../../values/value.js';
+import { failBecause, type Outcome } from '../outcome.js';
 import { expectMapping, expectOrdered, type FunctionGroup, presentStrings, refuse } from './signature.js';
 
 function entriesOf(mapping: Value | undefined): [string, Value][] {
@@ -64,7 +65,7 @@ export const MAP_FUNCTIONS: FunctionGroup = {
     rest: ANY,
     allowsNull: true,
     allowsUnknown: true,
-    call([mapping, key, fallback, ...extra]): Value {
+    call([mapping, key, fallback, ...extra], _, __, at): Outcome {
       if (mapping?.data === UNKNOWN || key?.data === UNKNOWN) return UNKNOWN_VALUE;
       const { data, type } = expectMapping(mapping);
       if (typeof key?.data !== 'string' || extra.length > 0) refuse('it needs a key and at most one default');
@@ -74,7 +75,14 @@ export const MAP_FUNCTIONS: FunctionGroup = {
           : fallback;
       const found = member(data as DataRecord, key.data);
       if (found !== undefined) return { type: memberType(type, key.data, found), data: found };
-      return isOpen(data) ? UNKNOWN_VALUE : (otherwise ?? refuse('there is no such key'));
+      if (isOpen(data)) return UNKNOWN_VALUE;
+      const cause = {
+        kind: 'absent',
+        target: mapping as Value,
+        key,
+        isWritten: key.origin?.kind === 'literal',
+      } as const;
+      return otherwise ?? failBecause(cause, at, 'The call to lookup fails: there is no such key.');
     },
   },
   merge: {
