@@ -7,7 +7,7 @@ export interface CheckOptions {
   readonly partial?: boolean | undefined;
 }
 
-export interface Verdict {
+export interface Judgement {
   readonly problems: readonly Problem[];
   /** What the module receives. It shares parts with the interface's defaults. */
   values(): Data;
@@ -15,7 +15,7 @@ export interface Verdict {
 
 /** Judges one input by one interface. It knows paths, and nothing of positions. */
 export interface Checker {
-  check(input: Input, options: CheckOptions): Verdict;
+  check(input: Input, options: CheckOptions): Judgement;
   /** Whether a value of this name is used. Terraform does not evaluate the others. */
   declares(name: string): boolean;
   secrets(): Secrets;

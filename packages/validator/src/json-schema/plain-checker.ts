@@ -15,7 +15,7 @@ import {
   type SchemaObject,
   withoutKeywords,
 } from '@tfshape/model';
-import type { Checker, CheckOptions, Verdict } from '../checker.js';
+import type { Checker, CheckOptions, Judgement } from '../checker.js';
 import type { Input, Problem } from '../input.js';
 import { Secrets } from '../report/secrets.js';
 import { type CompiledSchema, type Precompiled, SchemaLimitError, WHOLE } from './ajv.js';
@@ -116,7 +116,7 @@ export class PlainChecker implements Checker {
     return true;
   }
 
-  check(input: Input, { partial }: CheckOptions): Verdict {
+  check(input: Input, { partial }: CheckOptions): Judgement {
     const declaresKey = isSchemaObject(this.#schema) && this.#schema.properties?.$schema !== undefined;
     const values =
       isRecord(input.data) && !declaresKey ? (withoutKeywords(input.data, ['$schema']) as Data) : input.data;

@@ -1,7 +1,7 @@
 import { findingOf, isError, isRejection, lazy, memoizeWeakly, type Path, toPointer } from '@tfshape/core';
 import { type Data, type DataRecord, dataAt, isRecord, mapChildren, UNKNOWN } from '@tfshape/hcl';
 import type { ModuleInterface } from '@tfshape/model';
-import type { Checker, CheckOptions, Verdict } from '../checker.js';
+import type { Checker, CheckOptions, Judgement } from '../checker.js';
 import type { Input, Problem } from '../input.js';
 import { type Precompiled, SlowPatternError } from '../json-schema/ajv.js';
 import { Secrets, secretNamesOf } from '../report/secrets.js';
@@ -73,7 +73,7 @@ export class TerraformChecker implements Checker {
     return this.#context.module.attributes.has(name);
   }
 
-  check(input: Input, { partial = false }: CheckOptions): Verdict {
+  check(input: Input, { partial = false }: CheckOptions): Judgement {
     const converted = convertInput(this.#context, input, partial);
     const changedText = findChangedText(input, [converted.written, converted.resolved], this.secrets);
     const judged = this.#judge(converted);
