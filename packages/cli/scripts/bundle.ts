@@ -7,7 +7,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { printLicences } from './licences.js';
 
 const HEAVY =
-  /^(?:ajv(?:\/dist\/20\d\d\.js)?|csv-parse\/sync|yaml|vscode-languageserver\/node|vscode-languageserver-textdocument|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm|worker_threads|os))$/;
+  /^(?:ajv(?:\/dist\/20\d\d\.js)?|csv-parse\/sync|yaml|vscode-languageserver\/node|vscode-languageserver-textdocument|re2js|ipaddr\.js|jsonc-parser|markdown-it|json-schema-to-typescript|diff|ignore|picomatch|semver|string-width|write-file-atomic|proper-lockfile|node:(?:child_process|crypto|vm|os))$/;
 
 const COMMON = {
   bundle: true,
@@ -92,7 +92,6 @@ const onFirstUse: Plugin = {
 
 rmSync('dist', { recursive: true, force: true });
 await bundle('main.cjs', { entryPoints: ['src/main.ts'], plugins: [onFirstUse, parsedJson] });
-await bundle('worker.cjs', { entryPoints: ['src/worker.ts'], plugins: [onFirstUse] });
 await bundle('tfshape.cjs', { entryPoints: ['src/launch.ts'], banner: { js: '#!/usr/bin/env node' } });
 chmodSync('dist/tfshape.cjs', 0o755);
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', printLicences(inputs));

@@ -1,8 +1,6 @@
 import type { Host } from '@tfshape/core';
 import { diskHost } from '@tfshape/core/node';
 import { Workspace, type WorkspaceOptions } from '@tfshape/workspace';
-import type { InternalOptions } from '@tfshape/workspace/internal';
-import { startYamlThread } from './checking/yaml-thread.js';
 import { PLUGINS } from './plugins.js';
 
 export interface WorkspaceFlags {
@@ -18,6 +16,5 @@ export function workspaceOptions({ allowRemote, source }: WorkspaceFlags, host: 
 
 /** The workspace of a command that runs once. */
 export function openWorkspace(flags: WorkspaceFlags = {}, host: Host = diskHost): Workspace {
-  const options: InternalOptions = { ...workspaceOptions(flags, host), isOneShot: true, startYamlThread };
-  return new Workspace(options);
+  return new Workspace({ ...workspaceOptions(flags, host), isOneShot: true });
 }

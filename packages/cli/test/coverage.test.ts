@@ -64,11 +64,10 @@ test("a link to a tfvars file that does not exist yet leaves the module's other 
 
 test('large files are not kept in memory', async () => {
   const text = `${VM_YAML}description: ${'a'.repeat(600_000)}\n`;
-  // There are enough files for a second thread to read ahead.
-  const files = Array.from({ length: 2000 }, (_, index) => [`${1000 + index}.yaml`, index < 200 ? text : VM_YAML]);
+  const files = Array.from({ length: 200 }, (_, index) => [`${1000 + index}.yaml`, text]);
   const folder = folderWith(Object.fromEntries(files));
   const env = { NODE_OPTIONS: '--max-old-space-size=64' };
-  expect(await validate(folder, '--schema compute-vm .', { env })).toMatchObject({ files: 2000, stderr: '' });
+  expect(await validate(folder, '--schema compute-vm .', { env })).toMatchObject({ files: 200, stderr: '' });
 });
 
 describe('a baseline', () => {

@@ -233,7 +233,7 @@ test('a walk skips caches and ignored files, but not ignored tfvars, and survive
   ]);
 });
 
-test('a run that is large enough for a second thread gives the same report, in order', async () => {
+test('a run reports in the order of its files', async () => {
   const kinds = [
     VM_YAML,
     TYPO,
@@ -243,7 +243,7 @@ test('a run that is large enough for a second thread gives the same report, in o
     `${VM_YAML}project_number: 123456789012345678901`,
   ];
   const codes = [undefined, 'unknown-attribute', 'changed-text', 'syntax', 'encoding', undefined];
-  const names = Array.from({ length: 2100 }, (_, index) => `${1000 + index}.yaml`);
+  const names = Array.from({ length: 60 }, (_, index) => `${1000 + index}.yaml`);
   const { diagnostics } = await validate(
     folderWith(Object.fromEntries(names.map((name, index) => [name, kinds[index % 6]]))),
     '--schema compute-vm .',

@@ -11,8 +11,11 @@ export function lazy<T>(compute: () => T): () => T {
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new Map<K, V>();
   return (key) => {
-    if (!cache.has(key)) cache.set(key, compute(key));
-    return cache.get(key) as V;
+    const kept = cache.get(key);
+    if (kept !== undefined || cache.has(key)) return kept as V;
+    const value = compute(key);
+    cache.set(key, value);
+    return value;
   };
 }
 

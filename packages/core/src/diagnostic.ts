@@ -71,10 +71,20 @@ export function relatedAt({ source, range }: Location, message: string): Related
   return { file: source.name, ...spanOf(source, range), message };
 }
 
-export function diagnose(source: Source, range: Range, finding: Finding, excerpt?: Excerpt): Diagnostic {
+export function diagnose(
+  source: Source,
+  range: Range,
+  finding: Finding,
+  excerpt?: Excerpt,
+  fixes?: readonly Fix[],
+): Diagnostic {
+  const { line, column, endLine, endColumn } = spanOf(source, range);
   return {
     file: source.name,
-    ...spanOf(source, range),
+    line,
+    column,
+    endLine,
+    endColumn,
     pointer: toPointer(finding.path ?? []),
     severity: finding.severity,
     code: finding.code,
@@ -83,6 +93,7 @@ export function diagnose(source: Source, range: Range, finding: Finding, excerpt
     help: finding.help,
     related: finding.related,
     excerpt,
+    fixes,
   };
 }
 

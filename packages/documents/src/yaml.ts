@@ -48,12 +48,10 @@ export function parsePlainYaml(text: string): Data | undefined {
   return readPlainYaml(text, DATA) ?? undefined;
 }
 
-/**
- * Reads YAML as `yamldecode` does. Positions are worked out only for a file that needs them.
- * `data` is the result of `parsePlainYaml`, for a caller that has got it on another thread.
- */
-export function readYaml(source: Source, data: Data | undefined = parsePlainYaml(source.text)): Document {
+/** Reads YAML as `yamldecode` does. Positions are worked out only for a file that needs them. */
+export function readYaml(source: Source): Document {
   const { text } = source;
+  const data = parsePlainYaml(text);
   if (data !== undefined) return plainDocument(source, 'yaml', data, () => outlinePlainYaml(text));
   const { result, problem } = attempt(() => expectTerraformYaml(text, outlineYaml(text)));
   return problem ? unreadableDocument(source, 'yaml', [problem]) : composeDocument(source, 'yaml', result);

@@ -7,7 +7,6 @@ export {
   holdsOnlyAnchors,
   type Mapping,
   type Outline,
-  parsePlainYaml,
   placeOf,
   printYaml,
   rangeOf,

@@ -13,7 +13,6 @@ import { type Request, ValuesJob } from './jobs/values.js';
 import { holdsSnippets, SNIPPETS_REASON } from './modules/snippets.js';
 import { canonical } from './paths.js';
 import { Progress } from './progress.js';
-import { readAhead } from './read-ahead.js';
 import type { Followed } from './runs/follow.js';
 import type { Selection } from './runs/plan.js';
 import { rootsForVarFiles } from './runs/var-file-plans.js';
@@ -47,12 +46,11 @@ async function checkStacks(
   use: (result: JobResult) => void,
 ): Promise<void> {
   const { context, progress } = request;
-  for await (const batch of readAhead(stacks, context.host, context.startYamlThread))
-    for (const { file, document } of batch) {
-      if (isConfigurationPath(file.path)) use(resultForCode(context, file));
-      else use(await runJob(request, new ValuesJob(request, file, document)));
-      progress.advance();
-    }
+  for (const stack of stacks) {
+    if (isConfigurationPath(stack.path)) use(resultForCode(context, stack));
+    else use(await runJob(request, new ValuesJob(request, stack)));
+    progress.advance();
+  }
 }
 
 function stacksFor({ context, options }: Request, files: readonly FoundFile[]): Stack[] {

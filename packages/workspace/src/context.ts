@@ -11,7 +11,6 @@ import { Modules } from './modules/modules.js';
 import { Repository } from './modules/repository.js';
 import { type Pairing, pair, varFileStems } from './pairing/pairing.js';
 import { canonical } from './paths.js';
-import type { YamlThread } from './read-ahead.js';
 import type { RunResult } from './runs/run.js';
 import { unlessUnusable } from './unusable.js';
 
@@ -29,18 +28,12 @@ export interface WorkspaceOptions {
   readonly isOneShot?: boolean | undefined;
 }
 
-export interface InternalOptions extends WorkspaceOptions {
-  /** Only for a one-shot workspace, since no result records what is read ahead. */
-  readonly startYamlThread?: (() => YamlThread | undefined) | undefined;
-}
-
 /** The parts of one workspace, which its jobs share. All that they keep is in `cache`. */
 export class Context {
   readonly cache: Cache;
   readonly host: Host;
   readonly plugins: readonly Plugin[];
   readonly isOneShot: boolean;
-  readonly startYamlThread: InternalOptions['startYamlThread'];
   readonly tree: Tree;
   readonly modules: Modules;
   readonly interfaces: Interfaces;
@@ -52,7 +45,7 @@ export class Context {
   readonly #documents: Table<Document>;
   readonly #pairings: (path: string) => Pairing;
 
-  constructor(options: InternalOptions) {
+  constructor(options: WorkspaceOptions) {
     const { plugins = [], allowRemote = false, sources = {}, isOneShot = false } = options;
     const dataFolder = options.dataFolder || '.terraform';
     const cache = new Cache(options.host, !isOneShot);
@@ -60,7 +53,6 @@ export class Context {
     this.host = cache.host;
     this.plugins = plugins;
     this.isOneShot = isOneShot;
-    this.startYamlThread = options.startYamlThread;
     this.tree = new Tree(cache, dataFolder);
     this.modules = new Modules(cache, this.tree);
     this.interfaces = new Interfaces(cache, this.modules, plugins, allowRemote);

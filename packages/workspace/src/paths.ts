@@ -9,12 +9,17 @@ export function ancestorsOf(folder: string): string[] {
 
 /** Whether `path` is `folder` or lies below it. Both are absolute. */
 export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+  return (
+    path.startsWith(folder) && (path.length === folder.length || path[folder.length] === sep || folder.endsWith(sep))
+  );
 }
+
+/** Plain names with one separator between them. Most paths are spelt so already, and `relative` is slow. */
+const IS_CANONICAL = sep === '/' ? /^\w(?:[^/]|\/\w)*$/ : /^\w[\w-]*$/;
 
 /** The one spelling of a path that caches and diagnostics use: from the working folder. */
 export function canonical(path: string): string {
-  return relative('', path) || '.';
+  return IS_CANONICAL.test(path) ? path : relative('', path) || '.';
 }
 
 /** From a folder to a path, with forward slashes, as globs and git want it. */

@@ -95,6 +95,7 @@ export class Tally {
   }
 
   #respelt(found: Diagnostic): Diagnostic {
+    if (!found.related && this.#spell(found.file) === found.file) return found;
     const related = found.related?.map((place) => ({ ...place, file: this.#spell(place.file) }));
     return { ...found, file: this.#spell(found.file), related };
   }

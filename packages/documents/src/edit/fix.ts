@@ -80,7 +80,7 @@ function planFor(file: Fixable, range: Range, finding: Finding): Plan | undefine
 export function fixFor(file: Fixable, range: Range, finding: Finding): Fix | undefined {
   const plan = planFor(file, range, finding);
   if (!plan?.replacements) return undefined;
-  const edits = inOrder(plan.replacements).map((edit) => ({ ...spanOf(file.source, edit), text: edit.text }));
+  const edits = inOrder(plan.replacements).map((edit) => Object.assign(spanOf(file.source, edit), { text: edit.text }));
   return { title: plan.title, isCertain: plan.isCertain, edits };
 }
 

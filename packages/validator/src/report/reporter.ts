@@ -97,7 +97,7 @@ export class Reporter {
         };
     const shown = { ...finding, ...safe };
     const fixes = fixesOf(document, range, { ...shown, path: [...base, ...path] }, this.#maskedText(document).text);
-    return { ...diagnose(document.source, range, shown, this.#excerpt(document, range)), fixes };
+    return diagnose(document.source, range, shown, this.#excerpt(document, range), fixes);
   }
 
   /** Only the line itself is shown: its neighbours are not needed, and could hold a secret. */
@@ -125,8 +125,7 @@ export function reportNotes(
   for (const note of notes) if (!isTurnedOff(source, note, disabled)) selection.add(note);
   const { kept, count } = selection.result();
   const file = { source, format: formatOf(source.name) ?? 'module-call' } as const;
-  return [...kept, ...(count ? [count] : [])].map(({ range, finding }) => ({
-    ...diagnose(source, range, finding),
-    fixes: fixesOf(file, range, finding),
-  }));
+  return [...kept, ...(count ? [count] : [])].map(({ range, finding }) =>
+    diagnose(source, range, finding, undefined, fixesOf(file, range, finding)),
+  );
 }

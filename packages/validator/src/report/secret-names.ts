@@ -35,8 +35,7 @@ export class SecretNames {
   constructor({ secret, holders = new Set(), known = new Set() }: NameSets) {
     this.#sets = { secret, holders, known };
     this.isEmpty = secret.size === 0;
-    const isMisspelt = memoize((name: string) => suggest(name, secret) !== undefined);
-    this.isSecret = (name) => secret.has(name) || (!known.has(name) && isMisspelt(name));
+    this.isSecret = memoize((name) => secret.has(name) || (!known.has(name) && suggest(name, secret) !== undefined));
   }
 
   isHolder(name: string): boolean {
@@ -63,11 +62,13 @@ export class SecretNames {
 
   /** Whether text such as `web password:hunter2` gives a value to a secret name. */
   assignsSecret(text: string): boolean {
+    if (!/[:= ]/.test(text)) return false;
     return this.#sets.secret.has(leadingName(text) ?? ' ') || this.#assignedValueIn(text) !== undefined;
   }
 
   /** The values that comments give to secret names. */
   commentedOut(text: string): Range[] {
+    if (!/#|\/\//.test(text)) return [];
     return [...text.matchAll(/(?:#|\/\/)[^\r\n]*/g)].flatMap(({ 0: comment, index }) => {
       const start = this.#assignedValueIn(comment);
       return start === undefined ? [] : [{ start: index + start, end: index + comment.length }];

@@ -1,5 +1,6 @@
 import {
   listWords,
+  memoize,
   memoizeWeakly,
   nearNames,
   type Path,
@@ -30,6 +31,13 @@ export interface Guess {
 
 const MAX_LISTED = 12;
 const MAX_SUGGESTED = 3;
+
+function namesIn(shape: Shape | undefined): string[] {
+  return shape?.kind === 'object' ? [...shape.attributes.keys()] : [];
+}
+
+/** Files are copied from one another, with their mistakes. */
+const nearSiblings = memoizeWeakly((shape: Shape) => memoize((key: string) => nearNames(key, namesIn(shape))));
 
 const placesByName = memoizeWeakly((root: Shape): ReadonlyMap<string, readonly PathPattern[]> => {
   const index = new Map<string, PathPattern[]>();
@@ -71,10 +79,9 @@ export function guessIntendedKey(root: Shape, input: Data, path: Path, holder: D
   const parent = path.slice(0, -1);
   const key = String(path.at(-1));
   const shape = shapeAt(root, parent);
-  const names = shape?.kind === 'object' ? [...shape.attributes.keys()] : [];
+  const names = namesIn(shape);
   // Where variables may also come from the environment, the input has every one that no file sets as an unknown.
-  const variables = root.kind === 'object' ? [...root.attributes.keys()] : [];
-  const isFilledIn = variables.every((name) => dataAt(parent.length === 0 ? holder : input, [name]) !== undefined);
+  const isFilledIn = namesIn(root).every((name) => dataAt(parent.length === 0 ? holder : input, [name]) !== undefined);
   const isWritten = (value: Data | undefined, depth: number): boolean =>
     value !== undefined && !(isFilledIn && depth === 1 && value === UNKNOWN);
   const isSet = (name: string): boolean => isWritten(dataAt(holder, [name]), path.length);
@@ -82,7 +89,7 @@ export function guessIntendedKey(root: Shape, input: Data, path: Path, holder: D
   const elsewhere = nearestPlace(root, key, parent);
   const isFree = (place: PathPattern): boolean => !isPath(place) || !isWritten(dataAt(input, place), place.length);
 
-  const rename = renameRemedy(key, names, isSet);
+  const rename = renameRemedy(key, shape ? nearSiblings(shape)(key) : [], isSet);
   // A sibling that is set, and differs by a whole word, explains less than the same name elsewhere.
   if (rename && (!isSet(rename.to) || suggest(key, [rename.to]))) {
     const intended = [...parent, rename.to];

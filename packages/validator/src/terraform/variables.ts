@@ -94,9 +94,9 @@ class IssueReader {
         ? `The module has no variable ${name}`
         : `${subjectOf(path.slice(0, -1), secrets())} has no attribute ${name}`;
     const key: UnknownKey = {
+      path,
       ...findingOf('unknown-attribute', `${fault}, so Terraform drops it.`, help),
       messageIfRejected: `${fault}.`,
-      path,
       part: 'key',
       remedy:
         remedy?.kind === 'move'

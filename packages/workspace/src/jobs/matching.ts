@@ -34,8 +34,6 @@ export interface MatchOptions {
   readonly assumed?: InterfaceAddress | undefined;
   /** The user says that this file is an input. */
   readonly isNamed: boolean;
-  /** The file, if it has been read already. */
-  readonly document?: Document | undefined;
 }
 
 export const LEADS_NOWHERE = 'It is missing, or a link that leads nowhere. Create its target.';
@@ -60,7 +58,7 @@ function matchVarFile(context: Context, path: string, loaded: Loaded, isNamed: b
 
 /** Finds the interface of a YAML, JSON or tfvars file. Throws an `InputError` if it is an input that cannot be read. */
 export function matchFile(context: Context, path: string, options: MatchOptions): Match {
-  const { settings, given, assumed, isNamed, document } = options;
+  const { settings, given, assumed, isNamed } = options;
   const { host, interfaces } = context;
   const configured = isConfigPath(path)
     ? interfaces.addressOf({ schema: CONFIG_SCHEMA })
@@ -69,13 +67,13 @@ export function matchFile(context: Context, path: string, options: MatchOptions)
   if (!isNamed && !formatOf(path) && extname(path) !== '') return { kind: 'unmatched' };
   let source: Source;
   try {
-    source = document?.source ?? host.load(path);
+    source = host.load(path);
   } catch (error) {
     if (isNamed || given || configured || !(error instanceof InputError)) throw error;
     return matchUnreadable(context, path, error);
   }
   if (!isNamed && path.endsWith('.json') && isBaseline(source)) return { kind: 'no-input' };
-  const read = lazy(() => document ?? readDocument(source));
+  const read = lazy(() => readDocument(source));
   const declaration = given && !path.endsWith('.json') ? undefined : declarationOf(source, read, host);
   if (declaration && !isNamed && isOtherToolsSchema(declaration.schema)) return { kind: 'no-input' };
   if (given) return { kind: 'named', address: given, source, read };

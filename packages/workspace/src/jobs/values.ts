@@ -59,12 +59,10 @@ function atDeclaration(error: unknown, { source, declaration }: Extract<Match, {
 export class ValuesJob implements Job {
   readonly #request: Request;
   readonly #stack: Stack;
-  readonly #document: Document | undefined;
   readonly #files: readonly string[];
   readonly #isNamed: boolean;
 
-  constructor(request: Request, stack: Stack, document?: Document) {
-    this.#document = document;
+  constructor(request: Request, stack: Stack) {
     this.#request = request;
     this.#stack = stack;
     this.#files = stack.covers ? [...stack.covers, stack.path] : [stack.path];
@@ -83,13 +81,7 @@ export class ValuesJob implements Job {
       // A defaults file is checked as part of the other inputs.
       if (settings.isDefaults && !named) return { status: 'skipped', files: [], diagnostics: [] };
       const assumed = options.plugin && context.interfaces.addressOf({ schema: options.plugin.name });
-      const match = matchFile(context, path, {
-        settings,
-        given,
-        assumed,
-        isNamed: this.#isNamed,
-        document: this.#document,
-      });
+      const match = matchFile(context, path, { settings, given, assumed, isNamed: this.#isNamed });
       if (match.kind === 'paired') return this.#checkPaired(match, settings);
       if (match.kind !== 'named') return this.#withoutInterface(match, settings);
       const validator = await Promise.resolve(context.interfaces.validator(match.address)).catch((error: unknown) => {

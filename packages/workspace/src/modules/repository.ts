@@ -25,7 +25,7 @@ interface Mentions {
 }
 
 const LAST_STEP = /\/([^/"\n]*)\/*\.?"/g;
-const OUTWARD_STEP = /(?:\.\.|[^.]{7}\}|\)\})(?:\/(?!\.\.)([^/"\s]*)|")/g;
+const OUTWARD_STEP = /(?:\.\.|\}(?<=[^.]{7}\}|\)\}))(?:\/(?!\.\.)([^/"\s]*)|")/g;
 
 function mentionsIn(text: string): Mentions {
   const outward = Array.from(text.matchAll(OUTWARD_STEP), ([whole, step]) => {

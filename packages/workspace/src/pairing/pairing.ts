@@ -213,9 +213,8 @@ class Search {
 
   /** A file such as `common.tfvars` is for every root that declares one of its names. */
   #shared(level: string): Pairing | undefined {
-    const modules = this.#modulesIn(level);
     if (!this.#isSharedByName()) return undefined;
-    const candidates = modules.filter((module) => this.declaredBy(module).length > 0);
+    const candidates = this.#modulesIn(level).filter((module) => this.declaredBy(module).length > 0);
     const roots = candidates.filter((module) => module === level || this.#context.repository.isRoot(module));
     return roots.length > 0 && this.#fit(...roots) >= ENOUGH_WITH_LAYOUT ? paired(roots) : undefined;
   }
