@@ -13,6 +13,6 @@ export {
 export { type Preview, type PreviewedResource, type PreviewOptions, previewConfiguration } from './preview/preview.js';
 export { type Run, runConfiguration } from './run/run.js';
 export { findDrift } from './schemas/drift.js';
-export { INFERRED_MARK, type InferredSchema, inferSchema } from './schemas/infer.js';
+export { type InferredSchema, inferSchema } from './schemas/infer.js';
 export { type Reading, readingsOf } from './schemas/readings.js';
 export type { Callee, RunOptions, Surroundings, Unchecked } from './surroundings.js';

@@ -78,6 +78,16 @@ describe('from the reads', () => {
     expect(properties).toHaveProperty('port');
   });
 
+  test('a file that is being typed does not make a key optional', async () => {
+    const workspace = workspaceWith(factory(resourceWith('each.value.name'), '{}'));
+    expect((await workspace.inferredSchemaOf(inRepository('apps/0.yaml'))).schema.required).toEqual(['name']);
+  });
+
+  test('a text inside a file is no file of that kind', async () => {
+    const { properties } = await infer(factory(resourceWith('yamldecode(each.value.inner).size'), 'inner: "size: 1"'));
+    expect(Object.keys(properties)).toEqual(['$schema', 'inner']);
+  });
+
   test('a loop over what no file has yet gives the keys of its elements', async () => {
     const input = '[for disk in try(each.value.disks, []) : [disk.size, try(disk.kind, "ssd")]]';
     expect((await infer(factory(resourceWith(input), '{}'))).properties.disks).toMatchObject({

@@ -76,7 +76,7 @@ export function inferFromData(
   for (const file of varFiles) context.loadVarFile(file);
   const readings = readingsOfPlan(context, { root: root.folder, varFiles: varFiles.map(canonical) });
   const found = ['', folder].map((start) => readingsAt(readings, start, path)).find(({ length }) => length > 0);
-  if (found) return inferSchema(found, titleOf(path));
+  if (found) return inferSchema(found, { title: titleOf(path) });
   const help = 'Put one file there, even an empty mapping. If a variable gives the path, set it with --var-file.';
   throw InputError.in(path, findingOf('no-interface', `The module in ${folder} decodes no file in ${path}.`, help));
 }
@@ -85,5 +85,5 @@ export function inferFromData(
 export function inferForFile(context: Context, file: string): InferredSchema | undefined {
   const readings = plansThatMayLoad(context, [canonical(file)]).flatMap((plan) => readingsOfPlan(context, plan));
   const own = readings.filter(({ source }) => canonical(source.name) === canonical(file));
-  return own.length > 0 ? inferSchema(own) : undefined;
+  return own.length > 0 ? inferSchema(own, { isDraft: true }) : undefined;
 }

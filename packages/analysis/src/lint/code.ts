@@ -49,6 +49,11 @@ export function mentionsOf(module: Module): Mention[] {
   return [...code.flatMap((argument) => mentionsIn(argument)), ...inVariables];
 }
 
+/** The first one outside the variable's own block. */
+export function mentionOfVariable(mentions: readonly Mention[], variable: string): Mention | undefined {
+  return mentions.find(({ root, name, owner }) => root === 'var' && name === variable && owner !== variable);
+}
+
 /** Where a node stands in a module's code. */
 export interface Setting {
   /** The top-level block or the local value. */

@@ -3,13 +3,13 @@ import type { Module } from '@tfshape/model';
 import type { Context } from '../run/context.js';
 import { evaluateConfiguration } from '../run/run.js';
 import type { RunOptions, Surroundings, Unchecked } from '../surroundings.js';
-import { mentionsOf } from './code.js';
+import { mentionOfVariable, mentionsOf } from './code.js';
 import { traceConsequences } from './consequences.js';
 import { reportCutDefaults } from './defaults.js';
 import { findMisreads } from './misreads.js';
 import { type Read, Reads } from './reads.js';
 import { reportMisread } from './report-misread.js';
-import { reportUndeclared } from './undeclared.js';
+import { findUndeclared, reportUndeclared } from './undeclared.js';
 import { reportUnused } from './unused.js';
 
 export interface Lint {
@@ -30,11 +30,17 @@ export interface LintOptions extends Pick<RunOptions, 'disabled'> {
 
 function reportReads(context: Context, reads: readonly Read[], { generatedCode }: LintOptions): void {
   const mentions = mentionsOf(context.root);
-  reportUndeclared(context, mentions, () => generatedCode?.() !== undefined);
+  const undeclared = findUndeclared(context.root, mentions);
+  if (undeclared.length > 0 && !generatedCode?.()) reportUndeclared(context, undeclared);
   const { byMisread, others } = traceConsequences(context, findMisreads(context, reads));
   for (const [misread, unread] of byMisread) reportMisread(context, misread, unread);
-  for (const part of others)
-    if (!generatedCode?.()?.variables.has(String(part.path[0]))) reportUnused(context, part, mentions);
+  for (const part of others) {
+    const name = String(part.path[0]);
+    const mention = part.path.length === 1 ? mentionOfVariable(mentions, name) : undefined;
+    // The files that complete a module may read its local values.
+    const mayBeReadElsewhere = (mention && undeclared.length > 0) || generatedCode?.()?.variables.has(name);
+    if (!mayBeReadElsewhere) reportUnused(context, part, mention);
+  }
 }
 
 /** Runs a module over its types, each variable an unknown, and reports where its code and its interface disagree. */

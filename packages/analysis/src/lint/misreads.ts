@@ -1,6 +1,6 @@
 // Finds the reads that can never succeed, whatever the inputs are.
 import { compareText, type Location, nearNames, suggest } from '@tfshape/core';
-import { type Expression, ungroup } from '@tfshape/hcl';
+import { type Expression, subexpressions, ungroup } from '@tfshape/hcl';
 import type { Context } from '../run/context.js';
 import { anyOf, type Keys } from '../usage/may-have.js';
 import { settingOf } from './code.js';
@@ -59,6 +59,19 @@ function mistakeOf({ read, item, subject, keys }: Misread): string {
   return JSON.stringify([item.source.name, item.range.start, subject ?? read.range.start, fault, [...keys.names]]);
 }
 
+/** As in `can(a.b) ? a.b : null`, a bare read that only runs if the same read succeeds never fails. */
+function isTestedFirst({ source, range }: Read, around: readonly Expression[]): boolean {
+  const text = source.slice(range);
+  const tests = (node: Expression): boolean => {
+    if (node.kind !== 'call' || (node.name !== 'can' && node.name !== 'try')) return subexpressions(node).some(tests);
+    return node.args.some((arg) => source.slice(arg) === text || source.slice(arg).startsWith(`${text}.`));
+  };
+  return around.some((node) => {
+    if (node.kind === 'conditional') return tests(node.condition);
+    return node.kind === 'for' && node.filter !== undefined && tests(node.filter);
+  });
+}
+
 /** A bare read leads, since it is the one that fails. */
 function byPrecedence({ read: a }: Misread, { read: b }: Misread): number {
   return (
@@ -88,7 +101,8 @@ export function findMisreads(context: Context, reads: readonly Read[]): Misread[
     if (!isImpossible(read, keys)) return [];
     const { item, around } = settingOf(context.root, read);
     const [subject, near] = [subjectOf(read, around), nearNameOf(read, keys)];
-    return [{ read, item, repeats: [], keys, subject, near, chains: [chainOf(read, around)] }];
+    const isCaught = read.isCaught || isTestedFirst(read, around);
+    return [{ read: { ...read, isCaught }, item, repeats: [], keys, subject, near, chains: [chainOf(read, around)] }];
   });
   return withoutRepeats(misreads);
 }

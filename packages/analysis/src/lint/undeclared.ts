@@ -13,7 +13,7 @@ function declaredIn({ variables, locals, calls }: Module, root: string): Readonl
 }
 
 /** The mentions of each name that the module does not declare. */
-function findUndeclared(module: Module, mentions: readonly Mention[]): Mention[][] {
+export function findUndeclared(module: Module, mentions: readonly Mention[]): Mention[][] {
   const byName = new Map<string, Mention[]>();
   for (const mention of mentions) {
     if (declaredIn(module, mention.root).has(mention.name)) continue;
@@ -51,10 +51,7 @@ function reportIncomplete({ findings }: Context, mentions: readonly Mention[]): 
   if (first) findings.add(first, { ...finding, effect: 'rejected', related });
 }
 
-/** Reports the references to what the module does not declare, unless other code may be added to it. */
-export function reportUndeclared(context: Context, mentions: readonly Mention[], mayBeCompleted: () => boolean): void {
-  const undeclared = findUndeclared(context.root, mentions);
-  if (undeclared.length === 0 || mayBeCompleted()) return;
+export function reportUndeclared(context: Context, undeclared: readonly (readonly Mention[])[]): void {
   if (undeclared.length > MAX_SLIPS)
     reportIncomplete(
       context,

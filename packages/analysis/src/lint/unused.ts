@@ -4,28 +4,21 @@ import type { Context } from '../run/context.js';
 import type { Mention } from './code.js';
 import type { UnreadPart } from './unread-parts.js';
 
-const ADVICE = 'Use it, or remove it.';
-
-function reportAttribute({ findings }: Context, { at, path }: UnreadPart): void {
-  const message = `Nothing reads ${printInputPath(path)}, so setting it has no effect.`;
-  findings.add({ ...at, path }, findingOf('unused-variable', message, ADVICE));
+function faultOf({ path }: UnreadPart, mention: Mention | undefined): string {
+  if (path.length > 1) return `Nothing reads ${printInputPath(path)}`;
+  return mention
+    ? `The variable ${path[0]} only feeds values that nothing uses`
+    : `Nothing reads the variable ${path[0]}`;
 }
 
-/** Whoever finds the variable in a local value should learn why that does not count. */
-function reportVariable({ findings }: Context, { at, path }: UnreadPart, mentions: readonly Mention[]): void {
-  const [name] = path;
-  const mention = mentions.find((other) => other.root === 'var' && other.name === name && other.owner !== name);
-  const fault = mention
-    ? `The variable ${name} only feeds values that nothing uses`
-    : `Nothing reads the variable ${name}`;
-  const finding = findingOf('unused-variable', `${fault}, so setting it has no effect.`, ADVICE);
+/** `mention` is where the code names the variable all the same. Whoever finds that should learn why it does not count. */
+export function reportUnused({ findings }: Context, part: UnreadPart, mention: Mention | undefined): void {
+  const message = `${faultOf(part, mention)}, so setting it has no effect.`;
   findings.add(
-    { ...at, path },
-    { ...finding, related: findings.related(mention, 'This leads to no resource or output.') },
+    { ...part.at, path: part.path },
+    {
+      ...findingOf('unused-variable', message, 'Use it, or remove it.'),
+      related: findings.related(mention, 'This leads to no resource or output.'),
+    },
   );
-}
-
-export function reportUnused(context: Context, part: UnreadPart, mentions: readonly Mention[]): void {
-  if (part.path.length === 1) reportVariable(context, part, mentions);
-  else reportAttribute(context, part);
 }

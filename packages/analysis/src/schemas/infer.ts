@@ -13,7 +13,13 @@ export interface InferredSchema {
   declarationOf(path: Path): Location | undefined;
 }
 
-export const INFERRED_MARK = 'Inferred from the code that reads these files, by tfshape import --data.';
+export interface InferenceOptions {
+  readonly title?: string;
+  /** The files are still being typed, so a key that they lack may be required all the same. */
+  readonly isDraft?: boolean;
+}
+
+const INFERRED_MARK = 'Inferred from the code that reads these files, by tfshape import --data.';
 
 const SCHEMA_KEY: SchemaObject = { description: 'The address of this schema, for editors.', type: 'string' };
 
@@ -45,25 +51,20 @@ function defaultOf({ readers, typeDefaults }: Place, types: readonly JsonType[])
   return types.length === 0 || types.includes(type) ? first : undefined;
 }
 
-/** A bare read demands a key, unless other code tests for it first, or a file of today shows that some condition spares it. */
-function isRequired({ readers, samples }: Place, name: string): boolean {
-  if (samples.some((data) => isRecord(data) && member(data, name) === undefined)) return false;
+/** A bare read demands a key, unless other code has a fallback for it. */
+function isDemanded(readers: Readers, name: string): boolean {
   if (attributesNamed(readers, name).some(({ required }) => required)) return true;
   const isReadBare = readers.marks.some(({ asked }) => asked?.get(name)?.isRequired);
   return isReadBare && fallbacksOf(readers.named(name)).length === 0;
 }
 
-/** An entry of which the code needs no key may be written as a name alone, which YAML reads as null. */
-function mayBeBare(place: Place): boolean {
-  const names = [...place.readers.asks().keys()];
-  return names.length > 0 && !names.some((name) => isRequired(place, name));
-}
-
 class Inference {
   readonly #pool: Pool;
+  readonly #isDraft: boolean;
 
-  constructor(pool: Pool) {
+  constructor(pool: Pool, isDraft: boolean) {
     this.#pool = pool;
+    this.#isDraft = isDraft;
   }
 
   schemaOf(place: Place): SchemaObject {
@@ -85,6 +86,18 @@ class Inference {
     });
   }
 
+  /** A file that lacks a key which the code demands shows that some condition spares it. */
+  #isRequired({ readers, samples }: Place, name: string): boolean {
+    const isLacking = samples.some((data) => isRecord(data) && member(data, name) === undefined);
+    return (this.#isDraft || !isLacking) && isDemanded(readers, name);
+  }
+
+  /** An entry of which the code needs no key may be written as a name alone, which YAML reads as null. */
+  #mayBeBare(place: Place): boolean {
+    const names = [...place.readers.asks().keys()];
+    return names.length > 0 && !names.some((name) => this.#isRequired(place, name));
+  }
+
   /** A mapping is closed when the code only asks it for names, and open wherever it is passed on whole. */
   #otherMembersOf(
     readers: Readers,
@@ -100,14 +113,14 @@ class Inference {
     if (!elements.hasUse(true) && elements.acceptances.length === 0) return undefined;
     const written = samples.flatMap((data) => childrenOf(data).filter(([step]) => !names.has(String(step))));
     const place = { readers: elements, samples: written.map(([, data]) => data), isOptional: false, typeDefaults: [] };
-    const schema = this.schemaOf({ ...place, isOptional: mayBeBare(place) });
+    const schema = this.schemaOf({ ...place, isOptional: this.#mayBeBare(place) });
     return Object.keys(schema).length > 0 ? schema : undefined;
   }
 
   #propertiesOf(parent: Place, members: Members): SchemaObject {
     const names = [...members.names].sort(compareText);
     if (names.length === 0) return {};
-    const required = names.filter((name) => isRequired(parent, name));
+    const required = names.filter((name) => this.#isRequired(parent, name));
     const properties = names.map((name) => {
       const own = parent.readers.named(name);
       const schema = this.schemaOf({
@@ -135,10 +148,13 @@ function declarationIn(top: Readers, path: Path): Location | undefined {
 }
 
 /** The schema of files of one kind, from what the code asks of them and from the variables that their values end in. */
-export function inferSchema(readings: readonly Reading[], title?: string): InferredSchema {
+export function inferSchema(
+  readings: readonly Reading[],
+  { title, isDraft = false }: InferenceOptions = {},
+): InferredSchema {
   const pool = new Pool(readings);
   const samples = readings.map(({ data }) => data);
-  const inferred = new Inference(pool).schemaOf({
+  const inferred = new Inference(pool, isDraft).schemaOf({
     readers: pool.readers,
     samples,
     isOptional: false,

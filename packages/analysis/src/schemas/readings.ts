@@ -33,8 +33,9 @@ export function readingsOf(root: Module, surroundings: Surroundings, options: Ru
   const { files, usage, secrecy, isPartial } = evaluateConfiguration(root, surroundings, options, purpose);
   const run: ReadingRun = { marks: usage.marks, reads: reads.all(), isSecret: (site) => secrecy.covers(site) };
   return files.decoded.flatMap(({ document: { source, data }, site, texts }) => {
-    // A tfvars file has no text that code decodes.
-    const file = texts.length > 0 ? files.trace(source, START_OF_FILE)?.source : undefined;
+    // A tfvars file has no text that code decodes, and a text inside a data file is no file.
+    const isFile = texts.length > 0 && texts.every(({ kind }) => kind !== 'site');
+    const file = isFile ? files.trace(source, START_OF_FILE)?.source : undefined;
     if (!file || data === undefined) return [];
     return { source: file, data, isOpen: isPartial || texts.some((text) => usage.hasEscaped(text)), site, run };
   });
