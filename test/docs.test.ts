@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMAND_CODES } from '../packages/core/dist/index.js';
@@ -45,12 +45,20 @@ test.each(blocksOf('ts'))('an example in $page compiles, and prints what it says
   );
 });
 
-test('the steps of the factory page work', async () => {
+test('the steps of the factory page for generated wiring work', async () => {
   const pages = ['docs/factory.md'];
   const project = folderWith({ 'modules/app/variables.tf': SERVICE, 'apps/web.yaml': blocksOf('yaml', pages)[0].text });
   const commands = blocksOf('sh', pages).flatMap(({ text }) => text.match(/(?<=^tfshape ).*/gm));
   expect(commands).toHaveLength(4);
   for (const command of commands) expect(await tfshape(project, command), command).toMatchObject({ code: 0 });
+});
+
+test('the first steps of the factory page work on the example', async () => {
+  const project = folderWith();
+  cpSync(join(ROOT, 'examples/teams'), project, { recursive: true });
+  expect((await tfshape(project, 'validate teams/web.yaml')).code).toBe(1);
+  expect((await tfshape(project, 'validate --fix')).code).toBe(0);
+  expect((await tfshape(project, 'preview')).stdout).toContain('tier = "large", deletion_protection = true');
 });
 
 test("the configuration page's tfshape.yaml is valid", async () => {

@@ -65,5 +65,5 @@ test("SARIF output is valid under SARIF's published schema", async () => {
   const schema = peer('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
   const isValid = new Ajv({ strict: false, unicodeRegExp: false, validateFormats: false }).compile(schema);
   const report = JSON.parse((await tfshape(ROOT, 'validate --format sarif examples missing.yaml')).stdout);
-  expect([isValid(report), isValid.errors, report.runs[0].results.length]).toEqual([true, null, 6]);
+  expect([isValid(report), isValid.errors, report.runs[0].results.length]).toEqual([true, null, 7]);
 });

@@ -1,0 +1,3 @@
+owner: data@example.com
+database:
+  deletion_protection: true

@@ -1,0 +1,4 @@
+owner: web@example.com
+database:
+  tier: large
+  deletion_protecton: true
