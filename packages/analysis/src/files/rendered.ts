@@ -1,6 +1,6 @@
 import type { Location, Range, Source } from '@tfshape/core';
 import { isListed, type Origin } from '@tfshape/hcl/origins';
-import { holderOf } from '@tfshape/validator/internal';
+import { holderOf, locate } from '@tfshape/validator/internal';
 
 /** The line of `text` around `range` as it stands within `extent` of a source, with the same part of it marked. */
 function findLine(text: string, range: Range, source: Source, extent: Range): Location {
@@ -40,8 +40,7 @@ function findJoined(parts: readonly Origin[], text: string, range: Range): Locat
   return undefined;
 }
 
-/** Where a range of a text that code has made was written: in a template, a heredoc, or a file that was cut up. */
-export function traceText(made: Origin, text: string, range: Range): Location | undefined {
+function traceMade(made: Origin, text: string, range: Range): Location | undefined {
   const origin = holderOf(made);
   if (origin.kind === 'text') return findLine(text, range, origin.source, { start: 0, end: origin.source.text.length });
   // The range of a template's text ends with its first line.
@@ -55,7 +54,7 @@ export function traceText(made: Origin, text: string, range: Range): Location | 
   if (origin.pieces?.join('') !== text) {
     const parts = origin.from.map(holderOf);
     const file = parts.find(({ kind }) => kind === 'text' || kind === 'computed');
-    return findJoined(parts, text, range) ?? (file && traceText(file, text, range)) ?? own;
+    return findJoined(parts, text, range) ?? (file && traceMade(file, text, range)) ?? own;
   }
   let offset = 0;
   for (const [index, piece] of origin.pieces.entries()) {
@@ -68,7 +67,21 @@ export function traceText(made: Origin, text: string, range: Range): Location | 
       source: before.source,
       range: { start: before.range.end, end: before.range.end + 2 },
     };
-    return traceText(origin.from[index] as Origin, piece, inPiece) ?? beside ?? own;
+    return traceMade(origin.from[index] as Origin, piece, inPiece) ?? beside ?? own;
   }
   return own;
+}
+
+/**
+ * Where a range of a decoded text was written, when that text is no whole file: in a template, a heredoc, a file that
+ * was cut up, or a string of other data. An empty range at the start stands for the whole text.
+ */
+export function traceText(made: Origin, text: string, range: Range): Location | undefined {
+  const origin = holderOf(made);
+  const isString = origin.kind === 'site' || (origin.kind === 'literal' && range.end === 0);
+  if (!isString) return traceMade(origin, text, range);
+  const string = locate({ origin, isKey: false });
+  if (!string?.source.name) return undefined;
+  const { source, range: extent } = string;
+  return range.end === 0 ? { source, range: extent } : findLine(text, range, source, extent);
 }

@@ -11,7 +11,14 @@ export type CsvTable =
   | { readonly header: readonly Cell[]; readonly rows: readonly (readonly Cell[])[]; readonly problem?: undefined }
   | { readonly problem: { readonly offset: number; readonly message: string; readonly help?: string } };
 
-const QUOTING = 'Put a cell with a comma or a quote in double quotes, and double each quote inside it.';
+const UNEVEN_ROW = {
+  message: 'This row and the first line have different numbers of cells.',
+  help: 'The first line must name the columns, and each other line be empty or fill them all. Quote a cell with a comma.',
+};
+const UNPAIRED_QUOTES = {
+  message: 'The quotes in this row do not pair up.',
+  help: 'Put a cell with a quote in double quotes, and double each quote inside it.',
+};
 
 /** Follows the parser through the text, since it gives no places. */
 class Cursor {
@@ -51,11 +58,8 @@ export function parseCsv(text: string): CsvTable {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const message =
-      error.code === 'CSV_RECORD_INCONSISTENT_FIELDS_LENGTH'
-        ? 'This row and the first line have different numbers of cells.'
-        : 'The quotes in this row do not pair up.';
-    return { problem: { offset: cursor.skipBlankLines(), message, help: QUOTING } };
+    const cause = error.code === 'CSV_RECORD_INCONSISTENT_FIELDS_LENGTH' ? UNEVEN_ROW : UNPAIRED_QUOTES;
+    return { problem: { offset: cursor.skipBlankLines(), ...cause } };
   }
   const [header, ...rows] = lines;
   if (!header) return { problem: { offset: 0, message: 'The file has no line of column names.' } };
