@@ -1,33 +1,39 @@
 import { Evaluator, FUNCTIONS, parseExpression, printJson, UNKNOWN, UNKNOWN_VALUE } from '@tfshape/hcl';
 import { expect, test } from 'vitest';
-import { casesOf } from '../../../test/support/files.js';
+import { casesOf, ROOT, read } from '../../../test/support/files.js';
 
 function evaluate(text, resolve = undefined) {
   const { result, problem } = parseExpression(text);
   return problem ? { failure: problem } : new Evaluator({ functions: FUNCTIONS, resolve }).evaluate(result);
 }
 
-function verdictOn({ expr, error, result, resultJson }) {
+function compare({ expr, error, result, resultJson }) {
   const { data, failure } = evaluate(expr);
-  if (!failure && data === UNKNOWN) return 'unchecked';
-  if (error || failure) return error && failure ? 'right' : 'wrong';
-  return printJson(data, { sortKeys: true }) === (resultJson ?? printJson(result, { sortKeys: true }))
-    ? 'right'
-    : 'wrong';
+  if (!failure && data === UNKNOWN) return 'unknown';
+  if (error || failure) return error && failure ? 'the same' : 'different';
+  const expected = resultJson ?? printJson(result, { sortKeys: true });
+  return printJson(data, { sortKeys: true }) === expected ? 'the same' : 'different';
 }
 
-test('expressions give what Terraform gives, but for the known differences', () => {
-  // The validator adds yamldecode, and the model refuses undeclared references.
-  const cases = casesOf('expressions').filter(({ expr }) => !/yamldecode|var\.undeclared|\(bare/.test(expr));
-  const idsOf = (verdict) =>
-    cases
-      .filter((each) => verdictOn(each) === verdict)
-      .map(({ id }) => id)
-      .join(' ');
-  expect(idsOf('wrong')).toMatchInlineSnapshot(`"regex-07 numeric-09 encoding-16 number-04 number-06 logic-33 for-10"`);
-  expect(idsOf('unchecked')).toMatchInlineSnapshot(
-    `"encoding-10 encoding-22 encoding-24 encoding-25 encoding-27 marks-04 number-10 number-11 number-12 number-13 number-14"`,
-  );
+/** docs/differences.md gives the reasons. */
+const DIFFERENT = ['regex-07', 'numeric-09', 'encoding-16', 'number-04', 'number-06', 'logic-33', 'for-10'];
+const NOT_MODELLED = ['marks-04', 'number-10', 'number-11', 'number-12', 'number-13', 'number-14'];
+
+// Only a module can refuse an undeclared reference.
+const CASES = casesOf('expressions').filter(({ expr }) => !/var\.undeclared|\(bare/.test(expr));
+
+test('expressions give what Terraform gives', () => {
+  const modelled = CASES.filter(({ id }) => !DIFFERENT.includes(id) && !NOT_MODELLED.includes(id));
+  expect(modelled.filter((each) => compare(each) !== 'the same')).toEqual([]);
+});
+
+test.each(NOT_MODELLED)('%s is unknown, and not guessed', (id) =>
+  expect(compare(CASES.find((each) => each.id === id))).toBe('unknown'),
+);
+
+test.each(DIFFERENT)('%s is a documented difference', (id) => {
+  expect(compare(CASES.find((each) => each.id === id))).toBe('different');
+  expect(read(ROOT, 'docs/differences.md')).toContain(`\`${id}\``);
 });
 
 test.each([
