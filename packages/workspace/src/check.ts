@@ -119,6 +119,7 @@ export async function checkPaths(
     tally,
   );
   const selection = selectionOf(context, paths, files);
+  request.progress.expect(files.length);
 
   const layered = new Set<string>();
   for (const root of options.varFiles ? rootsForVarFiles(context, selection) : []) {
@@ -136,7 +137,7 @@ export async function checkPaths(
     request,
     layered.size > 0 ? files.filter(({ path }) => !layered.has(canonical(path))) : files,
   );
-  request.progress.expect(stacks.length);
+  request.progress.advance(files.length - stacks.length);
   await checkStacks(request, stacks, (result) => {
     const isFollowed = result.status === 'unmatched' && result.files.some((file) => loaded.has(canonical(file)));
     tally.add(isFollowed ? { status: 'checked', files: result.files, diagnostics: [] } : result);

@@ -43,6 +43,7 @@ export class Context {
   readonly results: Table<Promise<JobResult>>;
   readonly runs: Table<RunResult>;
   readonly #documents: Table<Document>;
+  readonly #loaded = new Set<string>();
   readonly #pairings: (path: string) => Pairing;
 
   constructor(options: WorkspaceOptions) {
@@ -70,7 +71,14 @@ export class Context {
   /** A file as Terraform reads it, read once. Throws an `InputError` if it cannot be. */
   loadDocument(path: string, format: FileFormat = formatOf(path) ?? 'yaml'): Document {
     const name = canonical(path);
-    return this.#documents(`${format} ${name}`, () => readDocument(this.host.load(name), format));
+    const document = this.#documents(`${format} ${name}`, () => readDocument(this.host.load(name), format));
+    if (format === formatOf(name)) this.#loaded.add(name);
+    return document;
+  }
+
+  /** A file that `loadDocument` has read under this very name. Other files are better not kept. */
+  documentIfLoaded(path: string): Document | undefined {
+    return this.#loaded.has(path) ? this.loadDocument(path) : undefined;
   }
 
   /** Terraform reads a var file as HCL, unless its name ends in `.json`. */

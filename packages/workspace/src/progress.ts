@@ -10,10 +10,11 @@ export class Progress {
 
   expect(steps: number): void {
     this.#total += steps;
+    if (steps > 0) this.#report?.(this.#done, this.#total);
   }
 
-  advance(): void {
-    this.#done++;
+  advance(steps: number = 1): void {
+    this.#done += steps;
     this.#report?.(this.#done, this.#total);
   }
 }

@@ -67,13 +67,13 @@ export function matchFile(context: Context, path: string, options: MatchOptions)
   if (!isNamed && !formatOf(path) && extname(path) !== '') return { kind: 'unmatched' };
   let source: Source;
   try {
-    source = host.load(path);
+    source = context.documentIfLoaded(path)?.source ?? host.load(path);
   } catch (error) {
     if (isNamed || given || configured || !(error instanceof InputError)) throw error;
     return matchUnreadable(context, path, error);
   }
   if (!isNamed && path.endsWith('.json') && isBaseline(source)) return { kind: 'no-input' };
-  const read = lazy(() => readDocument(source));
+  const read = lazy(() => context.documentIfLoaded(path) ?? readDocument(source));
   const declaration = given && !path.endsWith('.json') ? undefined : declarationOf(source, read, host);
   if (declaration && !isNamed && isOtherToolsSchema(declaration.schema)) return { kind: 'no-input' };
   if (given) return { kind: 'named', address: given, source, read };

@@ -1,4 +1,5 @@
 import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { memoize } from '@tfshape/core';
 import { isConfigurationFile, moduleFilesIn } from '@tfshape/model';
 import type { Cache } from '../cache.js';
 import { isTfvars } from '../files/names.js';
@@ -44,10 +45,16 @@ export class Repository {
   readonly #tree: Tree;
   readonly #modules: Modules;
   readonly #contents: (top: string) => { readonly modules: readonly string[]; readonly varFiles: readonly string[] };
+  readonly #modulesWithin: (top: string) => (level: string) => readonly string[];
   readonly #mentions: (folder: string) => Mentions;
   readonly #outwardStepsIn: (file: string) => ReadonlySet<string>;
   readonly #byLastStep: (top: string) => ReadonlyMap<string, readonly string[]>;
   readonly #callsFrom: (folder: string) => readonly LocalCall[];
+  /**
+   * The git repository that holds a folder. Without one, the working folder if it holds the folder, or else the folder
+   * itself. If that is no module and lies inside one, the module.
+   */
+  readonly topOf: (folder: string) => string;
   /** The calls that lead to a module from other modules of its repository. */
   readonly callsTo: (folder: string) => readonly LocalCall[];
 
@@ -55,11 +62,16 @@ export class Repository {
     const { host } = cache;
     this.#tree = tree;
     this.#modules = modules;
+    this.topOf = cache.memoize((folder) => this.#findTop(folder));
     this.#contents = cache.memoize((top) => {
       const found = tree.find([top], (name) => isConfigurationFile(name) || isTfvars(name));
       const paths = found.filter(({ named }) => !named).map(({ path }) => path);
       const folders = paths.filter((path) => !isTfvars(path)).map(dirname);
       return { modules: [...new Set(folders)], varFiles: paths.filter(isTfvars) };
+    });
+    this.#modulesWithin = cache.memoize((top) => {
+      const { modules: all } = this.#contents(top);
+      return memoize((level: string) => all.filter((module) => isWithin(module, level)));
     });
     this.#mentions = cache.memoize((folder) => {
       const files = unlessUnusable(() => moduleFilesIn(host, folder)) ?? [];
@@ -88,11 +100,7 @@ export class Repository {
     });
   }
 
-  /**
-   * The git repository that holds a folder. Without one, the working folder if it holds the folder, or else the folder
-   * itself. If that is no module and lies inside one, the module.
-   */
-  topOf(folder: string): string {
+  #findTop(folder: string): string {
     const repository = this.#tree.repositoryOf(folder);
     if (repository !== undefined) return repository;
     const start = isWithin(folder, resolve()) && dirname(resolve()) !== resolve() ? resolve() : folder;
@@ -101,6 +109,11 @@ export class Repository {
 
   modulesAround(folder: string): readonly string[] {
     return this.#contents(this.topOf(folder)).modules;
+  }
+
+  /** Those of them in or below `level`. */
+  modulesAroundWithin(folder: string, level: string): readonly string[] {
+    return this.#modulesWithin(this.topOf(folder))(level);
   }
 
   varFilesAround(folder: string): readonly string[] {

@@ -155,8 +155,8 @@ class Search {
     return undefined;
   }
 
-  #modulesIn(level: string): string[] {
-    return this.#context.repository.modulesAround(dirname(this.#file)).filter((module) => isWithin(module, level));
+  #modulesIn(level: string): readonly string[] {
+    return this.#context.repository.modulesAroundWithin(dirname(this.#file), level);
   }
 
   declaredBy(module: string): string[] {
