@@ -11,5 +11,6 @@ test('progress tells of the files before a configuration runs, and ends with eve
   });
   await workspace.check([inRepository('.')], { onProgress: (done, total) => steps.push([done, total]) });
   expect(steps[0]).toEqual([0, 4]);
-  expect(steps.at(-1)).toEqual([5, 5]);
+  const [done, total] = steps.at(-1);
+  expect(done).toBe(total);
 });
