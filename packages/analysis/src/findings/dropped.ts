@@ -1,8 +1,9 @@
 // What a variable's type drops of a value that code has put together.
 import { findingOf, nearNames, type Path, printPath, type Remedy, suggest } from '@tfshape/core';
-import type { Built, Site } from '@tfshape/hcl/origins';
+import { type Built, readOf, type Site } from '@tfshape/hcl/origins';
 import { declarationOf, type ModuleInterface, type ObjectShape } from '@tfshape/model';
 import { guessIntendedKey, locate, writtenKeyOf } from '@tfshape/validator/internal';
+import { USE } from '../usage/usage.js';
 import { isInCall } from './culprits.js';
 import { type Fitting, placeOfInput, printInputPath } from './fitting.js';
 import { Readers } from './readers.js';
@@ -45,6 +46,8 @@ export function reportDroppedKey(fitting: Fitting, object: Built, name: string, 
   const isInThisCall = !args.call || isInCall(args.call, spot);
   const isNearMiss = nearNames(name, unset).length > 0 || suggest(name, unset) !== undefined;
   if (!isInThisCall && !isNearMiss) return;
+  // The variable that gives the key its value goes unread because of this mistake, which is no second one.
+  if (context.purpose.staysInRoot) context.usage.use(readOf(object, name), USE.test);
   const { help, remedy, meant = '' } = adviseOnKey(args.declared, object, [...path, name]);
   const leavesRequiredUnset = unset.includes(meant) && shape.attributes.get(meant)?.required;
   const finding = findingOf('unknown-attribute', droppedMessage(path, name), help);

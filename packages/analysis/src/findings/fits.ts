@@ -96,14 +96,18 @@ class ArgumentFitter {
   }
 
   #untyped(origin: Origin, { path }: Fit): void {
-    const { context, args } = this.#fitting;
-    if (args.isEntered) return;
+    if (this.#fitting.args.isEntered) return;
     if (!this.#isWorthFollowing(origin, path)) return void this.#use(origin);
     this.loose.push(origin);
-    if (origin.kind !== 'site' || path.length > 1) return;
-    // If the module ignores all of it, the mistake is that module's own unread variable.
-    context.afterwards.push(() => {
-      if (!Readers.of(context.usage.marks, origin).isRead) context.explainedSites.add(origin);
+    if (origin.kind === 'site') this.#leaveToModule(origin);
+  }
+
+  /** If a module ignores all of a value that it declares as `any`, the mistake is its own unread declaration. */
+  #leaveToModule(site: Site): void {
+    const { usage, afterwards, explainedSites, purpose } = this.#fitting.context;
+    if (!purpose.staysInRoot) return;
+    afterwards.push(() => {
+      if (!Readers.of(usage.marks, site).isRead) explainedSites.add(site);
     });
   }
 
@@ -122,6 +126,7 @@ class ArgumentFitter {
   #compareTypes(site: Site, fit: Fit): void {
     const { type } = site;
     const { shape, path, isSure, overrides } = fit;
+    if (shape.kind === 'any') return void this.#leaveToModule(site);
     if (type.kind === 'any') return;
     if (type.kind === 'object' && shape.kind === 'object')
       return void this.#compareAttributes(site, type.attributes.keys(), shape, fit);

@@ -31,6 +31,12 @@ function isReportedAsSlip({ context }: Fitting, origin: Origin, name: string): b
   return origin.kind === 'site' ? context.explainedSites.has(origin.child(name)) : origin.kind === 'built';
 }
 
+/** An object that copies the attributes of a variable has forgotten this one, which is why nothing reads it there. */
+function explainForgotten({ context }: Fitting, origin: Origin, name: string): void {
+  for (const member of origin.kind === 'built' ? origin.members.values() : [])
+    if (member.kind === 'site' && member.parent) context.explainedSites.add(member.parent.child(name));
+}
+
 export function checkRequired(fitting: Fitting, origin: Origin, fit: Fit): void {
   const { shape, path, isSure, overrides } = fit;
   // One layer of a merge need not have everything.
@@ -41,6 +47,7 @@ export function checkRequired(fitting: Fitting, origin: Origin, fit: Fit): void 
     if (isOpen || isEmpty || names.has(name)) continue;
     const dropped = [...names].filter((other) => !shape.attributes.has(other));
     if (nearNames(name, dropped).some((near) => isReportedAsSlip(fitting, origin, near))) continue;
+    explainForgotten(fitting, origin, name);
     const at = placeOfWritten(origin);
     const message = `${printInputPath(path)} needs the attribute ${name}, which this value never has.`;
     report(fitting, at, fit, { ...findingOf('missing-attribute', message), remedy: at && { kind: 'add', name } });
