@@ -123,9 +123,9 @@ function judgeFiles(context: Context, files: readonly Decoded[]): UnreadKey[] {
 
 /** The keys of the run's documents that it does not read. */
 export function findUnreadKeys(context: Context): UnreadKey[] {
-  const { files, usage, isPartial } = context;
+  const { files, usage, isPartial, idleCode } = context;
   const groups = new Map<object, Decoded[]>();
-  for (const decoded of isPartial ? [] : files.decoded) {
+  for (const decoded of isPartial || idleCode.isAllRead ? [] : files.decoded) {
     const group = files.globOf.get(decoded.document.source.name) ?? decoded;
     if (!decoded.texts.some((text) => usage.hasEscaped(text)) && !groups.get(group)?.push(decoded))
       groups.set(group, [decoded]);

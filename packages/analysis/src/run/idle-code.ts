@@ -49,6 +49,8 @@ function searchFor(sites: ReadonlySet<Site>): (origin: Origin) => boolean {
 export class IdleCode {
   /** Some was not walked, so the run does not know all that it reads. */
   hasSkipped = false;
+  /** It has seen that every key is read, so nobody need look again. */
+  isAllRead = false;
   readonly #context: Context;
   #bodies: (() => void)[] = [];
   #instances: IdleInstance[] = [];
@@ -72,7 +74,8 @@ export class IdleCode {
   settle(): void {
     while (this.#bodies.length + this.#instances.length > 0) {
       const ways = waysToUnreadKeys(this.#context);
-      if (ways.size === 0 || !this.#walkSome(ways)) break;
+      this.isAllRead = ways.size === 0;
+      if (this.isAllRead || !this.#walkSome(ways)) break;
     }
     this.hasSkipped = this.#bodies.length > 0;
     for (const { loose } of this.#instances)
