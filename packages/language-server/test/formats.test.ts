@@ -42,8 +42,11 @@ describe.each(FORMATS)('in $name', ({ file, text, key, string, unfinished, hasCo
     expect((await editor.fixes(file)).get('Add size')).toContain(key('size').trim());
   });
 
-  test.skipIf(/^(?:live|unit)/.test(file))('a fix moves a key to its level', async () => {
-    const editor = await open(text(`${size}, ‸${key('region')}${string('eu')}`));
+  test('a fix moves a key to its level', async () => {
+    // In code, an unknown key's value counts as a secret if the module has any, and a secret is never moved.
+    const variables = APP.slice(0, APP.indexOf('variable "password"'));
+    const editor = await startEditor(folderWith({ ...PROJECT, 'app/variables.tf': variables }));
+    await editor.type(file, text(`${size}, ‸${key('region')}${string('eu')}`));
     const moved = (await editor.fixes(file)).get('Move to region');
     expect(moved).toContain(`${key('region')}${string('eu')}`);
     await editor.type(file, moved);

@@ -110,7 +110,7 @@ resource "terraform_data" "team" {
   await editor.type(team, crlf('budget: {}\n‸\n[half'));
   expect([...(await editor.completions(team)).keys()]).toEqual(['owner']);
   await editor.type('teams/unsaved.yaml', 'ow‸');
-  expect([...(await editor.completions('teams/unsaved.yaml')).keys()].sort()).toEqual(['budget', 'owner']);
+  expect([...(await editor.completions('teams/unsaved.yaml')).keys()]).toEqual(['owner', 'budget']);
   await editor.close('teams/unsaved.yaml');
   await editor.type(team, crlf('owner: a\nbudget: { 🚀: 1, ‸ }\n'));
   expect([...(await editor.completions(team)).keys()]).toEqual(['monthly']);
