@@ -6,13 +6,18 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
 
-/** V8 does not check the bytecode that it is given, so a file starts with a checksum of the rest. */
-const CHECKSUM_BYTES = 4;
+/** A file holds a checksum of the rest, since V8 does not check bytecode, then `lastRun`, then the bytecode. */
+const [CHECKSUM_END, HEADER_END] = [4, 8];
 const MAX_FILES = 64;
 
 /** After this much CPU time, it costs little to see whether a run has compiled more than the cache holds. */
-const LONG_RUN_MICROSECONDS = 300_000;
-const WORTHWHILE_GROWTH = 1.02;
+const LONG_RUN_MICROSECONDS = 150_000;
+
+interface Entry {
+  readonly bytecode: Buffer;
+  /** A checksum of the arguments and folder of the run that saved it. The same run again has nothing to add. */
+  readonly lastRun: number;
+}
 
 /** A cache that cannot be read or written costs only time. */
 function ifAble<T>(step: () => T): T | undefined {
@@ -33,18 +38,19 @@ function privateFolder(): string | undefined {
   return stats.isDirectory() && isPrivate ? folder : undefined;
 }
 
-function load(file: string): Buffer | undefined {
+function load(file: string): Entry | undefined {
   const content = readFileSync(file);
-  const bytecode = content.subarray(CHECKSUM_BYTES);
-  return content.readUInt32BE() === crc32(bytecode) ? bytecode : undefined;
+  if (content.readUInt32BE() !== crc32(content.subarray(CHECKSUM_END))) return undefined;
+  return { bytecode: content.subarray(HEADER_END), lastRun: content.readUInt32BE(CHECKSUM_END) };
 }
 
-function save(file: string, bytecode: Buffer): void {
-  const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeUInt32BE(crc32(bytecode));
+function save(file: string, { bytecode, lastRun }: Entry): void {
+  const content = Buffer.concat([Buffer.alloc(HEADER_END), bytecode]);
+  content.writeUInt32BE(lastRun, CHECKSUM_END);
+  content.writeUInt32BE(crc32(content.subarray(CHECKSUM_END)));
   const temporary = `${file}.${process.pid}`;
   try {
-    writeFileSync(temporary, Buffer.concat([checksum, bytecode]), { mode: 0o600 });
+    writeFileSync(temporary, content, { mode: 0o600 });
     renameSync(temporary, file);
   } finally {
     rmSync(temporary, { force: true });
@@ -65,18 +71,18 @@ export function compileWithCache(code: Buffer, filename: string, kindOfRun: stri
   const folder = process.env.NODE_DISABLE_COMPILE_CACHE ? undefined : ifAble(privateFolder);
   const setting = [kindOfRun, process.version, process.arch, process.execArgv, process.env.NODE_OPTIONS].join();
   const file = folder && join(folder, `${crc32(code)}-${code.length}-${crc32(setting)}`);
-  const cachedData = file ? ifAble(() => load(file)) : undefined;
-  const script = new Script(code.toString('latin1'), { filename, cachedData });
+  const found = file ? ifAble(() => load(file)) : undefined;
+  const script = new Script(code.toString('latin1'), { filename, cachedData: found?.bytecode });
   if (!file) return script;
-  const keptBytes = script.cachedDataRejected ? 0 : (cachedData?.length ?? 0);
-  process.on('exit', () => {
-    if (keptBytes > 0 && process.cpuUsage().user < LONG_RUN_MICROSECONDS) return;
-    const bytecode = script.createCachedData();
-    if (bytecode.length < keptBytes * WORTHWHILE_GROWTH) return;
-    ifAble(() => {
-      save(file, bytecode);
-      removeOldest(folder);
-    });
-  });
+  const kept = script.cachedDataRejected ? undefined : found;
+  const update = (): void => {
+    const lastRun = crc32([process.cwd(), ...process.argv].join());
+    if (kept && (kept.lastRun === lastRun || process.cpuUsage().user < LONG_RUN_MICROSECONDS)) return;
+    const fresh = script.createCachedData();
+    // In a very long run, V8 drops the bytecode of what only the start needed.
+    save(file, { bytecode: kept && kept.bytecode.length > fresh.length ? kept.bytecode : fresh, lastRun });
+    removeOldest(folder);
+  };
+  process.on('exit', () => ifAble(update));
   return script;
 }
