@@ -103,3 +103,10 @@ test('the example of the guide for authors gives its findings', async () => {
   const { stdout } = await tfshape(folderWith({ 'main.tf': code }), 'lint .');
   expect(stdout.match(/^main\.tf.*\n/gm).join('')).toBe(output);
 });
+
+test('progress counts each module, and then the schemas', async () => {
+  const steps = [];
+  const workspace = workspaceWith(TREES.get('valid-schema-read-by-two-roots').files);
+  await workspace.lint([inRepository('.')], { onProgress: (done, total) => steps.push(`${done}/${total}`) });
+  expect(steps).toEqual(['0/3', '1/3', '2/3', '3/3']);
+});

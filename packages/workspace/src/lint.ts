@@ -5,6 +5,7 @@ import type { Module, SchemaDocument } from '@tfshape/model';
 import type { Context } from './context.js';
 import { schemaNamedBy } from './interfaces/declared.js';
 import { isExcused, type JobResult } from './jobs/job.js';
+import type { Progress } from './progress.js';
 import { loadersOfDescribedData } from './runs/described-data.js';
 import { plansThatMayLoad } from './runs/loaders.js';
 import { readingsOfPlan } from './runs/readings.js';
@@ -80,14 +81,19 @@ export async function lint(
   context: Context,
   paths: readonly string[],
   modules: readonly Module[],
+  progress: Progress,
 ): Promise<CheckResult> {
   const missing = paths.find((path) => !context.host.kindOf(path));
   if (missing !== undefined)
     throw InputError.in(missing, findingOf('unreadable-file', `Cannot read ${missing}: no such file or directory.`));
   const tally = new Tally(paths);
   const generatedCodeUnder = memoize((top: string) => lazy(() => generatedCodeIn(context, top)));
-  for (const module of modules)
+  progress.expect(modules.length + 1);
+  for (const module of modules) {
     tally.add(lintCode(context, module, () => generatedCodeUnder(context.repository.topOf(resolve(module.folder)))()));
+    progress.advance();
+  }
   tally.add(await lintSchemas(context, modules));
+  progress.advance();
   return tally.result();
 }

@@ -16,6 +16,7 @@ import type { CheckOptions, InputOptions } from './jobs/job.js';
 import { matchFile } from './jobs/matching.js';
 import { Migrator, type MigratorOptions } from './migrator.js';
 import { canonical } from './paths.js';
+import { Progress } from './progress.js';
 import { loadVarFiles, surroundingsOf } from './runs/surroundings.js';
 import type { CheckResult } from './tally.js';
 
@@ -108,8 +109,13 @@ export class Workspace {
   }
 
   /** Checks the code of the modules at these paths, as `tfshape lint` does. */
-  async lint(paths: readonly string[]): Promise<CheckResult> {
-    return (await import('./analyses.js')).lint(this.#context, paths, this.modulesUnder(paths));
+  async lint(paths: readonly string[], { onProgress }: Pick<CheckOptions, 'onProgress'> = {}): Promise<CheckResult> {
+    return (await import('./analyses.js')).lint(
+      this.#context,
+      paths,
+      this.modulesUnder(paths),
+      new Progress(onProgress),
+    );
   }
 
   /** The schema of the files that a module loads from a path. Throws an `InputError` if it loads none. */
