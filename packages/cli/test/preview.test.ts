@@ -267,6 +267,30 @@ ${sink}
       expect(stdout + stderr, command).not.toContain('SECRET');
     }
   });
+
+  test.each([
+    ['an alias', 'local.data.token', 'local.data.copy', 'token: &shared SECRET\ncopy: *shared'],
+    ['a key', 'local.data.tokens', '{ for token in local.data.tokens : token => 1 }', 'tokens: [SECRET]'],
+    ['the text of its file', 'local.data.token', 'file("data.yaml")', 'token: SECRET'],
+    ['a text that holds it', 'jsondecode(local.data.text).token', 'local.data.text', `text: '{"token": "SECRET"}'`],
+  ])('when a resource gets it through %s', async (_, secret, input, data) => {
+    const folder = folderWith({
+      'data.yaml': data,
+      'main.tf': `locals {
+  data = yamldecode(file("data.yaml"))
+}
+output "a" {
+  value     = ${secret}
+  sensitive = true
+}
+resource "terraform_data" "b" {
+  input = ${input}
+}
+`,
+    });
+    expect((await tfshape(folder, 'preview --format json')).stdout).not.toContain('SECRET');
+    expect((await tfshape(folder, 'preview --show-sensitive')).stdout).toContain('SECRET');
+  });
 });
 
 describe('links', () => {

@@ -26,7 +26,7 @@ import { Input, type Layer, type Problem } from './input.js';
 import type { Precompiled } from './json-schema/ajv.js';
 import { PlainChecker } from './json-schema/plain-checker.js';
 import { droppedInExpressions, isCallDocument } from './module-call.js';
-import { Findings, Reporter } from './report/reporter.js';
+import { type Disabled, Findings, Reporter } from './report/reporter.js';
 import type { RuleSet } from './terraform/rules.js';
 import { TerraformChecker } from './terraform/terraform-checker.js';
 
@@ -41,7 +41,7 @@ export interface DocumentOptions extends CheckOptions {
   /** A JSON Pointer to a map or list in the last document. Each of its members is then one input. */
   readonly each?: string | undefined;
   /** Codes to leave out. What Terraform refuses is always reported. */
-  readonly disable?: ReadonlySet<string> | undefined;
+  readonly disable?: Disabled | undefined;
 }
 
 export interface TextOptions extends CheckOptions, Pick<DocumentOptions, 'disable'> {

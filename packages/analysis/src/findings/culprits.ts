@@ -20,7 +20,7 @@ export function isFileName({ origin }: Culprit): boolean {
 }
 
 /** Whether a site is one of many that the same code reads: in a file of a `fileset`, or in a member that a loop reaches. */
-function isOneOfMany({ files, usage }: Context, site: Site): boolean {
+export function isOneOfMany({ files, usage }: Context, site: Site): boolean {
   for (let part = site; part.parent; part = part.parent)
     if (!usage.marks.get(part.parent)?.asked?.has(String(part.step))) return true;
   return files.globOf.has(documentOf(site)?.source.name ?? '');

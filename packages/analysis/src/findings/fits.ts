@@ -152,7 +152,9 @@ class ArgumentFitter {
   #built(built: Built, fit: Fit): void {
     const { usage } = this.#fitting.context;
     usage.test(built);
-    for (const key of built.keys?.values() ?? []) usage.use(key, USE.test);
+    // An object type judges the keys of what is copied.
+    if (built.form !== 'copy' || fit.shape.kind !== 'object')
+      for (const key of built.keys?.values() ?? []) usage.use(key, USE.test);
     const wanted = typeOf(fit.shape);
     const isList = isListed(built.members);
     if (isScalar(wanted) || isList !== isSequence(wanted)) return void this.#misfit(built, fit);

@@ -6,7 +6,7 @@ import { locate, outlineAt } from '@tfshape/validator/internal';
 import type { Decoded } from '../files/data-files.js';
 import type { Context } from '../run/context.js';
 import { declarationOfAccepted, type Marks } from '../usage/marks.js';
-import { nameOf } from './culprits.js';
+import { isOneOfMany, nameOf } from './culprits.js';
 import { printPlace, type Spotted } from './findings.js';
 import { type Intent, intentOf } from './intent.js';
 import { type Level, topLevelOf, visitKeys } from './levels.js';
@@ -107,16 +107,17 @@ function judgeFiles(context: Context, files: readonly Decoded[]): UnreadKey[] {
     0,
   );
   const allLeaves = files.reduce((sum, { document }) => sum + countLeaves(document.data), 0);
-  const isForeign =
-    files.every(belongsToAnotherTool) ||
-    (new Set(levels.flatMap(([, keys]) => keys)).size > 2 && 2 * unreadLeaves > allLeaves);
+  const counts = new Map<string, number>();
+  for (const key of levels.flatMap(([, keys]) => keys)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const isForeign = files.every(belongsToAnotherTool) || (counts.size > 2 && 2 * unreadLeaves > allLeaves);
   const judged = new Map<object, number>();
   return levels.flatMap(([level, keys]) => {
     const before = judged.get(level.site.whole) ?? 0;
     judged.set(level.site.whole, before + keys.length);
     const intents = keys.slice(0, Math.max(0, MAX_JUDGED - before)).map((key) => [key, intentOf(level, key)] as const);
     const strays = keys.length - intents.filter(([, intent]) => intent?.remedy?.kind === 'move').length;
-    const isMostlyUnread = isForeign || (strays > 1 && 2 * strays > childrenOf(level.data).length);
+    const standsOut = isOneOfMany(context, level.site) && keys.every((key) => counts.get(key) === 1);
+    const isMostlyUnread = isForeign || (!standsOut && strays > 1 && 2 * strays > childrenOf(level.data).length);
     return intents.flatMap(([key, intent]) => judge(context, level, key, intent, isMostlyUnread));
   });
 }

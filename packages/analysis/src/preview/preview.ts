@@ -9,6 +9,7 @@ import type { ResourceInstance } from '../run/resources.js';
 import { concludeRun, evaluateConfiguration } from '../run/run.js';
 import type { RunOptions, Surroundings } from '../surroundings.js';
 import { contentsOf } from '../usage/dependence.js';
+import { secretDetectorOf } from './secrets.js';
 
 export interface PreviewedResource {
   /** As Terraform writes it. */
@@ -38,6 +39,15 @@ export interface PreviewOptions extends RunOptions {
   readonly showsSensitive?: boolean | undefined;
 }
 
+function isVarFile(name: string): boolean {
+  return /\.tfvars(?:\.json)?$/.test(name);
+}
+
+/** A tfvars file often only says where the data is, so it counts last. */
+function better(first: string | undefined, second: string | undefined): string | undefined {
+  return first === undefined || (isVarFile(first) && second !== undefined && !isVarFile(second)) ? second : first;
+}
+
 /** Finds the first data file that a value was made from. */
 class FileFinder {
   readonly #context: Context;
@@ -55,7 +65,7 @@ class FileFinder {
     const parts = origin.kind === 'merged' ? contentsOf(origin).toReversed() : contentsOf(origin);
     let name: string | undefined;
     for (const part of origin.kind === 'key' ? [origin.of.kind === 'site' ? origin.of : NOTHING, ...parts] : parts)
-      name ??= this.of(part);
+      if (name === undefined || isVarFile(name)) name = better(name, this.of(part));
     this.#found.set(origin, name);
     return name;
   }
@@ -80,9 +90,7 @@ function describe(
       return null;
     }
     const hasParts = isList(data) || isRecord(data);
-    const isHidden =
-      data !== null &&
-      (hasParts ? origin.kind === 'secret' || (origin.kind !== 'built' && isWholeSecret(origin)) : isSecret(origin));
+    const isHidden = data !== null && (hasParts ? isWholeSecret(origin) : isSecret(origin));
     if (isHidden) secrets.set(toPointer(path), data);
     if (isHidden && !showsSensitive) return null;
     return hasParts
@@ -90,13 +98,16 @@ function describe(
       : data;
   };
   /** The keys of a mapping can be secret too. */
-  const isWholeSecret = (origin: Origin): boolean =>
-    origin.kind === 'choice' || origin.kind === 'converted'
-      ? contentsOf(origin).some((part) => part.kind === 'secret' || isWholeSecret(part))
-      : origin.kind === 'computed' && isSecret(origin);
+  const isWholeSecret = (origin: Origin): boolean => {
+    if (origin.kind === 'built') return [...(origin.keys?.values() ?? [])].some(isSecret);
+    if (origin.kind === 'choice' || origin.kind === 'converted') return contentsOf(origin).some(isWholeSecret);
+    if (origin.kind === 'merged')
+      return contentsOf(origin).some((layer) => layer.kind === 'built' && isWholeSecret(layer));
+    return origin.kind === 'secret' || (origin.kind === 'computed' && isSecret(origin));
+  };
   const shown = visit(values.data, originOf(values), []);
   const fileOf = (value: Value): string | undefined => files.of(originOf(value));
-  const file = entries.map(fileOf).findLast(Boolean) ?? fileOf(values);
+  const file = better(entries.map(fileOf).reduceRight(better, undefined), fileOf(values));
   return {
     address,
     module,
@@ -113,7 +124,7 @@ export function previewConfiguration(root: Module, surroundings: Surroundings, o
   const context = evaluateConfiguration(root, surroundings, options, { previews: true });
   const run = concludeRun(context);
   const files = new FileFinder(context);
-  const isSecret = (origin: Origin): boolean => context.findings.isSecret(origin);
+  const isSecret = secretDetectorOf(context);
   const resources = (context.isStopped ? [] : context.resources).map((resource) =>
     describe(resource, isSecret, files, options.showsSensitive),
   );

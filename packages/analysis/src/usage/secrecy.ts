@@ -51,7 +51,7 @@ export class Secrecy {
   }
 
   /** A test of whether a value would give a secret away. It remembers its answers, so ask for it once all is hidden. */
-  detector(): (origin: Origin) => boolean {
+  detector(isAlsoSecret?: (origin: Origin) => boolean): (origin: Origin) => boolean {
     const isSecret = (origin: Origin): boolean => {
       if (origin.kind === 'site') return this.covers(origin) || twinsOf(origin).some((twin) => this.#holders.has(twin));
       if (origin.kind === 'text') return this.wholes.has(origin.source);
@@ -59,7 +59,7 @@ export class Secrecy {
         return Boolean(origin.source && this.#literals.get(origin.source)?.has(origin.range));
       return origin.kind === 'secret';
     };
-    const search = new Search(isSecret, contentsOf);
+    const search = new Search((origin) => isSecret(origin) || Boolean(isAlsoSecret?.(origin)), contentsOf);
     return (origin) => search.reaches(origin);
   }
 

@@ -221,7 +221,8 @@ export class Usage {
     else marks.isUsed = true;
   }
 
-  #useComputed({ from, isShallow }: Computed, how: number): void {
+  #useComputed({ from, isShallow, isIndifferent }: Computed, how: number): void {
+    if (isIndifferent && how === USE.test) return;
     for (const part of from)
       if (isShallow) this.test(part);
       else this.use(part, how);

@@ -61,6 +61,12 @@ function surplusOf({ origin }: Value, other: Value): readonly Origin[] | undefin
   return other.data === 0 ? (list.filters ?? [...list.members.values()]) : list.repeats;
 }
 
+/** `key != "name"`, for another key than that. */
+function isOtherKey({ operator }: ExpressionOf<'binary'>, [key, name]: readonly [Value, Value]): boolean {
+  const isComparison = (operator === '==' || operator === '!=') && key.origin?.kind === 'key';
+  return isComparison && name.origin?.kind === 'literal' && typeof name.data === 'string' && name.data !== key.data;
+}
+
 function evaluateBinary(node: ExpressionOf<'binary'>, frame: Frame): Outcome {
   const isLogical = node.operator === '&&' || node.operator === '||';
   const sides = [frame.value(node.left), (isLogical ? frame.guarded() : frame).value(node.right)] as const;
@@ -68,6 +74,7 @@ function evaluateBinary(node: ExpressionOf<'binary'>, frame: Frame): Outcome {
   if (!frame.observer) return result;
   if (node.operator === '&&' && result.data === false)
     return frame.computed(result, node, sides, { causes: sides.filter(({ data }) => data === false).map(originOf) });
+  if (isOtherKey(node, sides)) return frame.computed(result, node, sides, { isIndifferent: true });
   const causes =
     node.operator === '==' && result.data === false
       ? (surplusOf(sides[0], sides[1]) ?? surplusOf(sides[1], sides[0]))

@@ -169,6 +169,14 @@ const firstOf: Flow = ({ args }) => {
   return choiceOf(taken && taken.data !== UNKNOWN ? originOf(taken) : NOTHING, args.map(originOf));
 };
 
+function isListOfLiterals({ origin }: Value): boolean {
+  return (
+    origin?.kind === 'built' &&
+    origin.form === 'written' &&
+    [...origin.members.values()].every(({ kind }) => kind === 'literal')
+  );
+}
+
 const same: Flow = (_, value) => originOf(value);
 
 const encoded: Flow = (call, value) => computedBy(call, [value], { encodes: value.data });
@@ -194,7 +202,10 @@ const FLOWS: Readonly<Record<string, Flow>> = {
     const [mapping] = list.origin?.kind === 'built' ? (list.origin.over ?? []) : [];
     const isKeys = keys?.kind === 'call' && keys.name === 'keys';
     if (!isKeys || !mapping || wanted?.kind !== 'literal' || typeof wanted.value !== 'string')
-      return computedBy(call, call.args, { causes: call.args.slice(1).map(originOf) });
+      return computedBy(call, call.args, {
+        causes: call.args.slice(1).map(originOf),
+        isIndifferent: call.result.data !== true && call.args[1]?.origin?.kind === 'key' && isListOfLiterals(list),
+      });
     const origin = readByName({ ...list, origin: mapping }, wanted.value, wanted, call.frame.caught());
     return computedBy(call, [{ ...list, origin }], { isShallow: true });
   },

@@ -144,6 +144,8 @@ export interface Computed extends InCode {
   readonly type: Type;
   /** It depends only on whether `from` is there and how many members it has. */
   readonly isShallow?: boolean;
+  /** It finds that a key is none of some names, as any other key would be. That is no use of this one. */
+  readonly isIndifferent?: boolean;
   /** Each of these is enough to make it false. */
   readonly causes?: readonly Origin[];
   /** The texts that were joined, one for each of `from`. */

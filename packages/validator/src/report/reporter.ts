@@ -30,18 +30,22 @@ export interface PlacedFinding extends Note {
   readonly base?: Path;
 }
 
+/** The codes that are turned off, for all files or for each. */
+export type Disabled = ReadonlySet<string> | ((file: string) => ReadonlySet<string> | undefined);
+
 /** Collects findings as they are made, in bounded memory, without those that the user has turned off. */
 export class Findings {
   readonly bySource = new Map<Source, Selection<PlacedFinding>>();
-  readonly #disabled: ReadonlySet<string>;
+  readonly #disabled: Disabled;
 
-  constructor(disabled: ReadonlySet<string> = NONE) {
+  constructor(disabled: Disabled = NONE) {
     this.#disabled = disabled;
   }
 
   add(placed: PlacedFinding): void {
     const { source } = placed.document;
-    if (isTurnedOff(source, placed, this.#disabled)) return;
+    const disabled = typeof this.#disabled === 'function' ? this.#disabled(source.name) : this.#disabled;
+    if (isTurnedOff(source, placed, disabled ?? NONE)) return;
     const selection = this.bySource.get(source) ?? new Selection();
     this.bySource.set(source, selection);
     selection.add(placed);

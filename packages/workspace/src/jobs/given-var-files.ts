@@ -10,7 +10,9 @@ function check({ context, options }: Request, root: string): JobResult {
   const layers = loadVarFiles(context, root, (options.varFiles ?? []).map(canonical));
   const files = layers.map(({ source }) => source.name);
   const disable = context.disabledIn(files.at(-1) ?? root);
-  const { diagnostics } = context.modules.validatorIn(root).check(layers, { partial: options.partial, disable });
+  const { diagnostics } = context.modules
+    .validatorIn(root)
+    .check(layers, { partial: options.partial, disable: (file) => context.disabledIn(file) });
   const automatic = layers.filter(({ source }) => isAutomaticVarFile(source.name));
   const wiped = findWipedKeys(automatic, context.modules.interfaceIn(root), disable);
   return { status: 'checked', files, diagnostics: [...diagnostics, ...wiped] };

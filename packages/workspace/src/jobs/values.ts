@@ -177,7 +177,10 @@ export class ValuesJob implements Job {
     partial: boolean | undefined,
     { each, disable }: FileSettings,
   ): Report {
-    const report = validator.check(layers, { each, partial, disable });
+    // What is turned off for the last layer is so for the whole input. Each other layer may turn off more for itself.
+    const disabledIn = (file: string): ReadonlySet<string> =>
+      new Set([...(disable ?? []), ...(this.#request.context.disabledIn(file) ?? [])]);
+    const report = validator.check(layers, { each, partial, disable: layers.length > 1 ? disabledIn : disable });
     if (!this.#stack.isAutomatic || !validator.module) return report;
     const automatic = layers.filter(({ source }) => isAutomaticVarFile(source.name));
     return { ...report, diagnostics: [...report.diagnostics, ...findWipedKeys(automatic, validator.module, disable)] };
