@@ -34,7 +34,6 @@ import {
 import {
   ANY,
   type Bindings,
-  choiceOf,
   type Frame,
   type FunctionDefinition,
   isOpen,
@@ -81,6 +80,10 @@ function ofPath(
       return result;
     },
   };
+}
+
+export function textValue(source: Source): Value {
+  return { type: STRING, data: normalize(source.bom + source.text), origin: { kind: 'text', source } };
 }
 
 function loadText({ files }: Context, path: string): Source | undefined {
@@ -205,9 +208,8 @@ function fileFunctions(context: Context): Record<string, FunctionDefinition> {
     file: ofPath(context, (path, [written]) => {
       const source = loadText(context, path);
       if (!source) return UNKNOWN_VALUE;
-      const isSecret = written?.origin?.kind === 'secret';
-      const origin = choiceOf({ kind: 'text', source }, []);
-      return { type: STRING, data: normalize(source.bom + source.text), origin: isSecret ? secretOf(origin) : origin };
+      const text = textValue(source);
+      return written?.origin?.kind === 'secret' ? withOrigin(text, secretOf(originOf(text))) : text;
     }),
     filebase64: ofBytes(context, (bytes) => Buffer.from(bytes).toString('base64')),
     filebase64sha256: ofBytes(context, hash('sha256', 'base64')),

@@ -29,6 +29,7 @@ import {
   withOrigin,
 } from '@tfshape/hcl/origins';
 import type { Argument, ModuleBlock } from '@tfshape/model';
+import { contentOfLocalFile, readsLocalFile } from '../files/local-file.js';
 import { USE } from '../usage/usage.js';
 import { checkCondition } from './conditions.js';
 import {
@@ -135,7 +136,8 @@ export function evaluateBody(instance: Instance, block: ModuleBlock, scope: Scop
     usage.use(originOf(value), USE.escape | (scope.isIdle ? USE.test : USE.live));
     if (typeof value.data === 'string' && SECRET_ARGUMENT.test(argument.name)) secrecy.hide(originOf(value));
     // A provider that is given the path of a file may read all of it.
-    if (typeof value.data === 'string' && DATA_FILE.test(value.data)) usage.escapedFiles.add(files.pathOf(value.data));
+    if (typeof value.data === 'string' && DATA_FILE.test(value.data) && !readsLocalFile(block))
+      usage.escapedFiles.add(files.pathOf(value.data));
     if (options.isComplete && !scope.isIdle) references.noteArrival(value, placeOfArgument(argument));
     entries.push([argument.name, value]);
   }
@@ -233,7 +235,10 @@ export class Resource {
   }
 
   #asRead(body: Body): Value {
-    return asRead(valueOfBody(body), this.#block.labels[0] === 'terraform_data');
+    const filename = readsLocalFile(this.#block) ? new Map(body.entries).get('filename') : undefined;
+    const content = contentOfLocalFile(this.#instance.context.files, filename);
+    const entries: Body['entries'] = content ? [...body.entries, ['content', content]] : body.entries;
+    return asRead(valueOfBody({ ...body, entries }), this.#block.labels[0] === 'terraform_data');
   }
 
   #finishOne(blocks: readonly ModuleBlock[], repetition: Repetition, body: Body | undefined): void {

@@ -216,5 +216,6 @@ export function convertInput(context: ConversionContext, input: Input, partial: 
   const { issues } = conversion;
   const problems =
     issues.length === 0 ? nullProblems : [...explainIssues(context, input, issues, partial), ...nullProblems];
-  return { written, resolved, hasUnknown: issues.length + nullProblems.length > 0 || input.hasUnknown, problems };
+  const hasUnknown = input.hasUnknown || nullProblems.length > 0 || issues.some(({ kind }) => kind !== 'dropped');
+  return { written, resolved, hasUnknown, problems };
 }
