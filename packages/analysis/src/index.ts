@@ -1,5 +1,5 @@
 export { placeOfValue } from './findings/arguments.js';
-export { unreadKeys } from './findings/suspicions.js';
+export { unreadKeys, withoutConventions } from './findings/suspicions.js';
 export { type Library, libraryIn } from './library.js';
 export { type GeneratedCode, type Lint, lintModule } from './lint/lint.js';
 export {

@@ -192,7 +192,9 @@ export function fitArguments({ context }: Instance, args: Arguments, converts: b
   // With all of the inputs at hand, what is not there does not fail.
   const isExact = context.purpose.previews || context.options.isComplete;
   const fitter = new ArgumentFitter({ context, args, judgesTypes: converts && args.call !== undefined && !isExact });
-  const walk = new FitWalk((origin, fit) => fitter.visit(origin, fit));
+  const call = args.isEntered ? args.call : undefined;
+  const walk = new FitWalk((origin, fit) => fitter.visit(origin, fit), call && context.fitWalks.get(call));
+  if (call) context.fitWalks.set(call, walk);
   for (const [name, { given }] of args.converted) {
     const shape = args.declared.attributes.get(name)?.shape;
     if (shape) walk.walk(originOf(given), { shape, path: [name], isSure: true });

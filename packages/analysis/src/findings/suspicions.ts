@@ -1,4 +1,4 @@
-import { type Diagnostic, type Host, lazy, memoize, type Range } from '@tfshape/core';
+import { compareText, type Diagnostic, type Host, lazy, memoize, type Range } from '@tfshape/core';
 import { type Document, dereference, type Outline } from '@tfshape/documents';
 import type { Origin, Site } from '@tfshape/hcl/origins';
 import { documentOf, outlineAt } from '@tfshape/validator/internal';
@@ -15,7 +15,6 @@ interface Text {
   /** Its origin, if code has made it. */
   readonly madeBy: Origin | undefined;
   readonly isAllRead: boolean;
-  places?: ReadonlySet<string>;
 }
 
 /** Gives one name to all the paths that links lead to a file by. */
@@ -79,6 +78,10 @@ export class Suspicions {
   readonly #texts: () => ReadonlyMap<string, readonly Text[]>;
   readonly #escaped: () => ReadonlyMap<string, unknown>;
   readonly #loaded: ReadonlySet<string>;
+  readonly #placesReadIn = memoize(
+    (file: string) =>
+      new Set((this.#texts().get(file) ?? []).flatMap((text) => [...placesRead(text, this.#marks, this.#realName)])),
+  );
 
   constructor(
     { usage, files, findings, isPartial, idleCode, surroundings }: Context,
@@ -106,12 +109,8 @@ export class Suspicions {
 
   /** Whether the run reads the key that a diagnostic is about. */
   reads(key: Diagnostic): boolean {
-    const isReadIn = (text: Text): boolean => {
-      text.places ??= placesRead(text, this.#marks, this.#realName);
-      return text.places.has(this.placeOf(key));
-    };
-    const file = this.#realName(key.file);
-    return this.#escaped().has(file) || [file, ''].some((name) => this.#texts().get(name)?.some(isReadIn));
+    const [file, place] = [this.#realName(key.file), this.placeOf(key)];
+    return this.#escaped().has(file) || this.#placesReadIn(file).has(place) || this.#placesReadIn('').has(place);
   }
 
   placeOf(key: Diagnostic): string {
@@ -134,5 +133,24 @@ export function unreadKeys(runs: readonly { readonly suspicions: Suspicions }[])
   return [
     ...[...worst.values()].filter((key) => !all.some((run) => run.reads(key))),
     ...[...missed.values()].filter(({ file }) => !all.some((run) => run.loads(file))),
+  ];
+}
+
+/** More places than this with one unread key make it a convention of the files, and no slip of each. */
+const MAX_ALIKE = 5;
+
+/** Lets one warning stand for a key that is unread in many places. */
+export function withoutConventions(unread: readonly Diagnostic[]): Diagnostic[] {
+  const mayBeConvention = ({ code, severity }: Diagnostic): boolean => code === 'unread-key' && severity === 'warning';
+  const alike = new Map<string, Diagnostic[]>();
+  for (const key of unread.filter(mayBeConvention))
+    if (!alike.get(key.message)?.push(key)) alike.set(key.message, [key]);
+  const first = (keys: Diagnostic[]): Diagnostic => ({
+    ...keys.reduce((a, b) => ((compareText(a.file, b.file) || a.line - b.line) <= 0 ? a : b)),
+    help: `The same key is unread in ${keys.length - 1} other places. If another tool reads it, turn unread-key off for these files.`,
+  });
+  return [
+    ...unread.filter((key) => !mayBeConvention(key)),
+    ...[...alike.values()].flatMap((keys) => (keys.length > MAX_ALIKE ? first(keys) : keys)),
   ];
 }

@@ -2,6 +2,7 @@ import { type Finding, findingOf, LIMITS, type Location, type Range, type Source
 import { type FunctionTable, UNKNOWN, UNKNOWN_VALUE, type Value } from '@tfshape/hcl';
 import { type Failure, type Observer, originOf, type Reach, type Site } from '@tfshape/hcl/origins';
 import type { Argument, Call, Module } from '@tfshape/model';
+import type { FitWalk } from '@tfshape/validator/internal';
 import { DataFiles } from '../files/data-files.js';
 import { functionsOf } from '../files/functions.js';
 import { noteChangedText } from '../findings/changed-text.js';
@@ -68,6 +69,8 @@ export class Context {
   readonly resources: ResourceInstance[] = [];
   readonly incomplete: { readonly address: string; readonly reason: string }[] = [];
   readonly unchecked = new Map<Call, Unchecked>();
+  /** For each call, the walk through the arguments of its latest instance. */
+  readonly fitWalks = new Map<Call, FitWalk>();
   /** The calls whose arguments have been checked as they are written. */
   readonly checkedCalls = new Set<Call>();
   /** The calls that have been entered though they may not happen, for the data that they load. */

@@ -21,23 +21,31 @@ export interface Fit {
   readonly overrides?: ((name: string) => boolean) | undefined;
 }
 
+type Seen = Map<Shape, Set<Origin>>;
+
 /** Pairs each part of a value with the shape that it must have, in every alternative, known or not. */
 export class FitWalk {
   readonly #visit: (origin: Origin, fit: Fit) => void;
-  readonly #seen = new Map<Shape, Set<Origin>>();
+  readonly #seen: Seen = new Map();
+  readonly #seenUnsure: Seen;
 
-  /** `visit` gets everything but choices and conversions. What meets `any` it gets as it is. */
-  constructor(visit: (origin: Origin, fit: Fit) => void) {
+  /**
+   * `visit` gets everything but choices and conversions. What meets `any` it gets as it is. The alternatives that an
+   * `earlier` walk has been through are left out, since each instance of a call can have all the others' as its own.
+   */
+  constructor(visit: (origin: Origin, fit: Fit) => void, earlier?: FitWalk) {
     this.#visit = visit;
+    this.#seenUnsure = earlier ? earlier.#seenUnsure : new Map();
   }
 
   walk(origin: Origin, fit: Fit): void {
     if (origin === NOTHING) return;
     if (fit.shape.kind === 'any' || origin.kind === 'site' || origin.kind === 'literal')
       return void this.#visit(origin, fit);
-    const seen = this.#seen.get(fit.shape) ?? new Set();
-    if (seen.has(origin)) return;
-    this.#seen.set(fit.shape, seen.add(origin));
+    const byShape = fit.isSure ? this.#seen : this.#seenUnsure;
+    const seen = byShape.get(fit.shape) ?? new Set();
+    if (seen.has(origin) || this.#seen.get(fit.shape)?.has(origin)) return;
+    byShape.set(fit.shape, seen.add(origin));
     switch (origin.kind) {
       case 'secret':
         return void this.walk(origin.inner, fit);
@@ -45,7 +53,8 @@ export class FitWalk {
         this.walk(origin.taken, fit);
         const isSure =
           fit.isSure && (origin.test !== undefined || origin.others.length === 1) && origin.taken === NOTHING;
-        for (const other of origin.others) this.walk(other, { ...fit, isSure });
+        const alternative = isSure === fit.isSure ? fit : { ...fit, isSure };
+        for (const other of origin.others) this.walk(other, alternative);
         return;
       }
       case 'converted':

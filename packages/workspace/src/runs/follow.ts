@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { type Callee, unreadKeys } from '@tfshape/analysis';
+import { type Callee, unreadKeys, withoutConventions } from '@tfshape/analysis';
 import type { Diagnostic } from '@tfshape/core';
 import type { Call } from '@tfshape/model';
 import type { Validator } from '@tfshape/validator';
@@ -138,7 +138,8 @@ export class Follower {
     const find = (): Diagnostic[] => unreadKeys([...this.#done.values()].flatMap(({ run }) => run ?? []));
     const suspects = find().filter(concerns);
     const files = [...new Set(suspects.map(({ file }) => file))].filter(mayBeData);
-    return !this.#holdsEveryModule() && this.#runLoadersOf(files) ? find() : suspects;
+    const hasRunMore = !this.#holdsEveryModule() && this.#runLoadersOf(files);
+    return withoutConventions(hasRunMore ? find().filter(concerns) : suspects);
   }
 
   #findingsOf({ plan, diagnostics }: RunResult & { readonly plan: RunPlan }): readonly Diagnostic[] {
