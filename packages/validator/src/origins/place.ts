@@ -21,7 +21,7 @@ export function outlineAt(origin: Origin): (Place & { readonly document: Documen
   if (site.kind !== 'site') return undefined;
   const [document, { path }] = [documentOf(site), site];
   const outline = path && document?.outline();
-  return outline && document && path && { ...placeOf(outline, path, document.header), document, path };
+  return outline && document && path && { document, path, ...placeOf(outline, path, document.header) };
 }
 
 /** What to underline. `undefined` for what no file holds, such as a variable that nothing sets. */
