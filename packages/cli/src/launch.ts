@@ -8,14 +8,21 @@ const [command, ...words] = process.argv.slice(2);
 const flags = words.filter((word) => word.startsWith('--')).map((flag) => flag.split('=')[0]);
 const kindOfRun = [command, ...new Set(flags.sort())].join(' ');
 
-/** A later V8 may lack one of the flags below, and would complain of it. */
-const LAST_TRIED_V8 = 13;
+/**
+ * V8's defaults suit a process that runs for minutes. In a run of a second, its optimiser takes as much CPU time as
+ * the work does, and the young generation reaches a useful size too late. V8 complains of a flag that it lacks, so
+ * each is set only for the versions that are known to have it.
+ */
+function tuneForShortRun(): void {
+  const version = Number.parseInt(process.versions.v8, 10);
+  if (version <= 13) setFlagsFromString('--max-inlined-bytecode-size-cumulative=200 --semi-space-growth-factor=16');
+  // Checking many files against one interface repeats little code, which does repay being optimised early.
+  const hasOneInterface = flags.includes('--schema') || flags.includes('--module');
+  if (version === 11 && !hasOneInterface) setFlagsFromString('--interrupt-budget=400000');
+}
 
-// V8's defaults suit a process that runs for minutes. In a run of a second, its optimiser takes as much CPU time as
-// the work does unless it inlines less, and the young generation reaches a useful size too late.
 // Bytecode fits only the flags that it was made under, so this comes before any is loaded.
-if (command !== 'lsp' && Number.parseInt(process.versions.v8, 10) <= LAST_TRIED_V8)
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200 --semi-space-growth-factor=8');
+if (command !== 'lsp') tuneForShortRun();
 
 const modules = new Map<string, { exports: unknown }>();
 
