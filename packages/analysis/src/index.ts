@@ -1,4 +1,5 @@
 export { placeOfValue } from './findings/arguments.js';
+export { repeatedKey } from './findings/repeated-key.js';
 export { unreadKeys, withoutConventions } from './findings/suspicions.js';
 export { type Library, libraryIn } from './library.js';
 export { type GeneratedCode, type Lint, lintModule } from './lint/lint.js';

@@ -14,6 +14,9 @@ test.each(Object.entries(UNITS))('%s', (_, files) => expectMarked(files));
 test('a named module is whole with what its units generate', () =>
   expectMarked(UNITS['a validation reads a generated variable'], { paths: ['modules/app/main.tf'] }));
 
+test('an input that is set twice is reported', () =>
+  expectMarked(withApp(APP + inputs('size = 1', 'size = 2 #! duplicate-key'))));
+
 describe('what only Terragrunt can know', () => {
   test.each([
     'get_env("SIZE", "unset")',

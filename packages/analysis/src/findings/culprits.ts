@@ -15,7 +15,7 @@ export function isData({ origin }: Culprit): boolean {
   return origin.kind === 'site' && documentOf(origin) !== undefined;
 }
 
-export function isFileName({ origin }: Culprit): boolean {
+function isFileName({ origin }: Culprit): boolean {
   return origin instanceof FileName;
 }
 

@@ -70,6 +70,10 @@ class FileFinder {
     return name;
   }
 
+  isOneOfAFolder(name: string | undefined): boolean {
+    return name !== undefined && this.#context.files.globOf.has(name);
+  }
+
   #nameOf(site: Parameters<typeof documentOf>[0]): string | undefined {
     const source = documentOf(site)?.source;
     return source && this.#context.files.trace(source, { start: 0, end: 0 })?.source.name;
@@ -77,11 +81,13 @@ class FileFinder {
 }
 
 function describe(
-  { address, module, values, entries }: ResourceInstance,
+  resource: ResourceInstance,
   isSecret: (origin: Origin) => boolean,
   files: FileFinder,
   showsSensitive: boolean | undefined,
 ): PreviewedResource {
+  const { address, module, entries } = resource;
+  const values = resource.values();
   const unknown: string[] = [];
   const secrets = new Map<string, Data>();
   const visit = (data: Data, origin: Origin, path: Path): Data => {
@@ -107,7 +113,10 @@ function describe(
   };
   const shown = visit(values.data, originOf(values), []);
   const fileOf = (value: Value): string | undefined => files.of(originOf(value));
-  const file = better(entries.map(fileOf).reduceRight(better, undefined), fileOf(values));
+  // The innermost loop over the files of a folder says most. Inner loops over other files may only be over defaults.
+  const looped = entries.map(fileOf);
+  const file =
+    looped.find((name) => files.isOneOfAFolder(name)) ?? better(looped.reduceRight(better, undefined), fileOf(values));
   return {
     address,
     module,

@@ -20,6 +20,9 @@ import type { Instance, InstanceSetting } from './instance.js';
 import { mention } from './resources.js';
 import { convertGiven, type Supplier, Variables } from './variables.js';
 
+/** Setting up an instance takes about as long as this many steps of an expression. */
+const STEPS_PER_INSTANCE = 200;
+
 const decodesData = memoizeWeakly(({ sources }: Module): boolean =>
   sources.some(({ text }) => /\b(?:yaml|json|csv)decode\(/.test(text)),
 );
@@ -65,6 +68,7 @@ export class ModuleCall implements Namespace {
     this.#callee = context.surroundings.calleeOf(call, caller.module, context.root, names);
     this.#refuseRecursion();
     this.#expansion = expand(caller, call.block);
+    context.countSteps(STEPS_PER_INSTANCE * this.#expansion.repetitions.length, this.#header);
     const childOf = (repetition: Repetition): Child => {
       const supplier = this.#supplierFor(repetition);
       const { key, value, isIdle, isGuarded, guards } = repetition;

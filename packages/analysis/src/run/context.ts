@@ -1,4 +1,4 @@
-import { type Finding, findingOf, LIMITS, type Location, type Range, type Source } from '@tfshape/core';
+import { type Finding, findingOf, LIMITS, type Location } from '@tfshape/core';
 import { type FunctionTable, UNKNOWN, UNKNOWN_VALUE, type Value } from '@tfshape/hcl';
 import { type Failure, type Observer, originOf, type Reach, type Site } from '@tfshape/hcl/origins';
 import type { Argument, Call, Module } from '@tfshape/model';
@@ -10,6 +10,7 @@ import { noteCollisions } from '../findings/collisions.js';
 import { Findings } from '../findings/findings.js';
 import { Misspellings } from '../findings/misspellings.js';
 import { ContextReferences } from '../findings/references.js';
+import { repeatedKey } from '../findings/repeated-key.js';
 import { noteUnlisted } from '../findings/unlisted-keys.js';
 import type { RunOptions, Surroundings, Unchecked } from '../surroundings.js';
 import { Assumptions } from '../usage/dependence.js';
@@ -161,11 +162,6 @@ function isConstant({ origin }: Value): boolean {
       origin.form === 'written' &&
       [...origin.members.values()].every((part) => isConstant({ ...UNKNOWN_VALUE, origin: part })))
   );
-}
-
-function repeatedKey(source: Source, key: Range, earlier: Range): Finding {
-  const message = `The key ${source.slice(key)} is already set on line ${source.position(earlier.start).line}, and Terraform drops that value.`;
-  return findingOf('duplicate-key', message, 'Keep one of the two.');
 }
 
 function askBits({ isIdle, isGuarded }: Reach): number {

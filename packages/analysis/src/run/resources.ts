@@ -48,7 +48,7 @@ export interface ResourceInstance {
   readonly module: string;
   readonly address: string;
   /** The arguments that its block sets, and each kind of nested block as a list. */
-  readonly values: Value;
+  values(): Value;
   /** The values of the `for_each`s that lead to it, innermost first. */
   readonly entries: readonly Value[];
 }
@@ -198,18 +198,14 @@ export class Resource {
     const { context, prefix } = instance;
     if (!context.purpose.previews || instance.scope.isIdle || block.type === 'ephemeral') return;
     if (doubt) context.incomplete.push({ address: prefix + address, reason: doubt });
-    for (const [index, { key, value }] of repetitions.entries()) {
-      const [values, entries] = [
-        valueOfBody(this.#bodies[index] as Body),
-        value ? [value, ...instance.entries] : instance.entries,
-      ];
+    const module = prefix.slice(0, -1);
+    for (const [index, { key, value }] of repetitions.entries())
       context.resources.push({
-        module: prefix.slice(0, -1),
+        module,
         address: prefix + address + printInstanceKey(key),
-        values,
-        entries,
+        values: () => valueOfBody(this.#bodies[index] as Body),
+        entries: value ? [value, ...instance.entries] : instance.entries,
       });
-    }
   }
 
   get value(): Value {

@@ -31,7 +31,7 @@ export function argumentLines(resource: PreviewedResource): string[] {
   return lines.filter(([, text]) => text !== 'null' && text !== '[]').map(([name, text]) => `${name} = ${text}`);
 }
 
-export function groupByModule(resources: readonly PreviewedResource[]): Map<string, PreviewedResource[]> {
+function groupByModule(resources: readonly PreviewedResource[]): Map<string, PreviewedResource[]> {
   const groups = new Map<string, PreviewedResource[]>();
   for (const resource of resources)
     if (!groups.get(resource.module)?.push(resource)) groups.set(resource.module, [resource]);

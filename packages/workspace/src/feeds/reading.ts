@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { type Library, libraryIn, type Surroundings } from '@tfshape/analysis';
+import { type Library, libraryIn, repeatedKey, type Surroundings } from '@tfshape/analysis';
 import {
   type Diagnostic,
   findingOf,
@@ -83,6 +83,8 @@ export class Reading {
   readonly #observer: Observer = {
     read: (target, step) => this.#noteRead(target, step),
     pick: (target, { data }) => void (typeof data === 'string' && this.#noteRead(originOf(target), data)),
+    repeat: (range, earlier, { source }) =>
+      void (source && this.notes.push({ at: { source, range }, finding: repeatedKey(source, range, earlier) })),
   };
   #steps = 0;
   #depth = 0;

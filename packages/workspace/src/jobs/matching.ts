@@ -36,7 +36,7 @@ export interface MatchOptions {
   readonly isNamed: boolean;
 }
 
-export const LEADS_NOWHERE = 'It is missing, or a link that leads nowhere. Create its target.';
+const LEADS_NOWHERE = 'It is missing, or a link that leads nowhere. Create its target.';
 
 /** Folders hold JSON of every size and encoding that has nothing to do with Terraform. */
 function matchUnreadable({ host }: Context, path: string, error: InputError): Match {
