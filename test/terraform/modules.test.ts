@@ -65,7 +65,7 @@ test('examples/factory gives the module exactly what resolve prints', async () =
     'bastion/main.tf': useEcho('bastion/main.tf', '../echo') + output('module.vm.values'),
   });
   const { values } = await outputsOf(folder);
-  expect(values).toEqual(byKey(await resolved(folder, 'vms')));
+  expect(values).toEqual(byKey(await resolved(folder, '--schema compute-vm vms')));
   expect([values.router.machine_type, values.router.service_account, values.db.service_account.auto_create]).toEqual([
     'e2-micro',
     null,
