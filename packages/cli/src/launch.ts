@@ -1,7 +1,6 @@
 // The executable. It loads the bundles beside it through the bytecode cache.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { compileWithCache } from './bytecode.js';
 
 const [command, ...words] = process.argv.slice(2);
@@ -14,15 +13,16 @@ const kindOfRun = [command, ...new Set(flags.sort())].join(' ');
  * each is set only for the versions that are known to have it.
  */
 function tuneForShortRun(): void {
+  const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
   const version = Number.parseInt(process.versions.v8, 10);
   if (version <= 13) setFlagsFromString('--max-inlined-bytecode-size-cumulative=200 --semi-space-growth-factor=16');
-  // Checking many files against one interface repeats little code, which does repay being optimised early.
-  const hasOneInterface = flags.includes('--schema') || flags.includes('--module');
-  if (version === 11 && !hasOneInterface) setFlagsFromString('--interrupt-budget=400000');
+  if (version === 11) setFlagsFromString('--interrupt-budget=400000');
 }
 
+// Work on one interface repeats little code. On a few files, tuning would cost it more than it saves on thousands.
+const hasOneInterface = flags.includes('--schema') || flags.includes('--module');
 // Bytecode fits only the flags that it was made under, so this comes before any is loaded.
-if (command !== 'lsp') tuneForShortRun();
+if (command !== 'lsp' && !hasOneInterface) tuneForShortRun();
 
 const modules = new Map<string, { exports: unknown }>();
 
