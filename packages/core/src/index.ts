@@ -6,6 +6,7 @@ export { FLOW_CODES, LINT_CODES } from './codes/flows.js';
 export { INPUT_CODES } from './codes/inputs.js';
 export type { Diagnostic, Excerpt, Finding, Fix, Related, Remedy, Span } from './diagnostic.js';
 export { diagnose, findingOf, InputError, isError, isRejection, relatedAt, spanOf } from './diagnostic.js';
+export { groupBy } from './group.js';
 export type { EntryKind, FolderEntry, Host } from './host.js';
 export { LIMITS, NESTING_MESSAGE } from './limits.js';
 export { commonPrefix, type Path, parsePointer, printPath, startsWithPath, toPointer } from './path.js';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Diagnostic } from '@tfshape/core';
+import { type Diagnostic, groupBy } from '@tfshape/core';
 import { diagnosticKey } from '@tfshape/validator';
 import type { Connection } from 'vscode-languageserver/node';
 import { diagnosticsFor, notChecked, toProtocol } from './diagnostics.js';
@@ -16,15 +16,6 @@ interface Check {
   /** How many changes there had been when it began. */
   readonly revision: number;
   readonly byFile: Map<string, Diagnostic[]>;
-}
-
-function groupByFile(diagnostics: readonly Diagnostic[]): Map<string, Diagnostic[]> {
-  const groups = new Map<string, Diagnostic[]>();
-  for (const found of diagnostics) {
-    const path = resolve(found.file);
-    groups.get(path)?.push(found) ?? groups.set(path, [found]);
-  }
-  return groups;
 }
 
 /** Checks the open files after each change, and sends what is new. Work that a later change overtakes is dropped. */
@@ -76,7 +67,7 @@ export class Publisher {
     if (this.#checks.get(file.path)?.revision === revision) return true;
     const found = await diagnosticsFor(this.#files.workspace, file).catch((error: unknown) => this.#onBug(file, error));
     if (revision !== this.#revision) return false;
-    const byFile = groupByFile(found);
+    const byFile = groupBy(found, ({ file }) => resolve(file));
     this.#checks.set(file.path, { revision, byFile });
     const closed = this.#closedAmong([...this.#shown.keys(), ...byFile.keys()]);
     // An open file that awaits its own check keeps what it shows until then.

@@ -16,8 +16,8 @@ import {
 import { containsSensitive, EACH, type ObjectShape, typeOf } from '@tfshape/model';
 import { documentOf, droppedKeysOf, type Fit, FitWalk } from '@tfshape/validator/internal';
 import type { Instance } from '../run/instance.js';
-import { Search } from '../usage/dependence.js';
-import { alternativesOf, USE } from '../usage/usage.js';
+import { readablePartsOf, Search } from '../usage/dependence.js';
+import { USE } from '../usage/usage.js';
 import type { Arguments } from './arguments.js';
 import { reportDroppedAttribute, reportDroppedKey } from './dropped.js';
 import type { Fitting } from './fitting.js';
@@ -27,11 +27,6 @@ import { checkRequired, checkType } from './refused.js';
 /** Decoding such a text gives its keys back. */
 function isEncoded(origin: Origin): boolean {
   return origin.kind === 'text' || (origin.kind === 'computed' && origin.encodes !== undefined);
-}
-
-function partsOf(origin: Origin): readonly Origin[] {
-  if (origin.kind === 'built') return [...origin.members.values(), origin.more];
-  return origin.kind === 'computed' && isEncoded(origin) ? origin.from : alternativesOf(origin);
 }
 
 /** Code could still read a part of it by name. */
@@ -89,7 +84,7 @@ class ArgumentFitter {
   /** Whether entering the module could tell more about a value than that it is used. */
   #isWorthFollowing(origin: Origin, path: Path): boolean {
     const { context, args } = this.#fitting;
-    const holds = (isFound: (part: Origin) => boolean): boolean => new Search(isFound, partsOf).reaches(origin);
+    const holds = (isFound: (part: Origin) => boolean): boolean => new Search(isFound, readablePartsOf).reaches(origin);
     if (!context.purpose.staysInRoot) return holds(hasParts);
     if (path.length > 1) return holds(hasDeclaredParts);
     return holds(hasParts) || (Boolean(args.module?.calls.size) && holds(hasWrittenKeys));

@@ -1,4 +1,4 @@
-import { compareText, type Diagnostic, type Host, lazy, memoize, type Range } from '@tfshape/core';
+import { compareText, type Diagnostic, groupBy, type Host, lazy, memoize, type Range } from '@tfshape/core';
 import { type Document, dereference, type Outline } from '@tfshape/documents';
 import type { Origin, Site } from '@tfshape/hcl/origins';
 import { documentOf, outlineAt } from '@tfshape/validator/internal';
@@ -34,12 +34,7 @@ function realNamesOn(host: Host): RealName {
 
 // It stands outside the class, so that what it returns holds on to no more of a run than its arguments.
 function lazilyByFile<T>(items: readonly T[], fileOf: (item: T) => string, realName: RealName): () => Map<string, T[]> {
-  return lazy(() => {
-    const byFile = new Map<string, T[]>();
-    for (const item of items)
-      if (!byFile.get(realName(fileOf(item)))?.push(item)) byFile.set(realName(fileOf(item)), [item]);
-    return byFile;
-  });
+  return lazy(() => groupBy(items, (item) => realName(fileOf(item))));
 }
 
 /** The places of the keys that a run reads in one text. An anchor or a template can bring one key to many paths. */
@@ -142,9 +137,7 @@ const MAX_ALIKE = 5;
 /** Lets one warning stand for a key that is unread in many places. */
 export function withoutConventions(unread: readonly Diagnostic[]): Diagnostic[] {
   const mayBeConvention = ({ code, severity }: Diagnostic): boolean => code === 'unread-key' && severity === 'warning';
-  const alike = new Map<string, Diagnostic[]>();
-  for (const key of unread.filter(mayBeConvention))
-    if (!alike.get(key.message)?.push(key)) alike.set(key.message, [key]);
+  const alike = groupBy(unread.filter(mayBeConvention), ({ message }) => message);
   const first = (keys: Diagnostic[]): Diagnostic => ({
     ...keys.reduce((a, b) => ((compareText(a.file, b.file) || a.line - b.line) <= 0 ? a : b)),
     help: `The same key is unread in ${keys.length - 1} other places. If another tool reads it, turn unread-key off for these files.`,

@@ -1,4 +1,4 @@
-import { type Finding, findingOf, memoize, relatedNames, suggest } from '@tfshape/core';
+import { type Finding, findingOf, groupBy, memoize, relatedNames, suggest } from '@tfshape/core';
 import { holdsOnlyAnchors } from '@tfshape/documents';
 import { childrenOf, type Data, type DataRecord, dataAt } from '@tfshape/hcl';
 import type { Site } from '@tfshape/hcl/origins';
@@ -125,11 +125,8 @@ function judgeFiles(context: Context, files: readonly Decoded[]): UnreadKey[] {
 /** The keys of the run's documents that it does not read. */
 export function findUnreadKeys(context: Context): UnreadKey[] {
   const { files, usage, isPartial, idleCode } = context;
-  const groups = new Map<object, Decoded[]>();
-  for (const decoded of isPartial || idleCode.isAllRead ? [] : files.decoded) {
-    const group = files.globOf.get(decoded.document.source.name) ?? decoded;
-    if (!decoded.texts.some((text) => usage.hasEscaped(text)) && !groups.get(group)?.push(decoded))
-      groups.set(group, [decoded]);
-  }
+  if (isPartial || idleCode.isAllRead) return [];
+  const judged = files.decoded.filter(({ texts }) => !texts.some((text) => usage.hasEscaped(text)));
+  const groups = groupBy(judged, (decoded) => files.globOf.get(decoded.document.source.name) ?? decoded);
   return [...groups.values()].flatMap((group) => judgeFiles(context, group));
 }

@@ -1,4 +1,4 @@
-import { type Path, toPointer } from '@tfshape/core';
+import { groupBy, type Path, toPointer } from '@tfshape/core';
 import { childrenOf, type Data, dataAt, dataEquals, isList, isRecord, printJson } from '@tfshape/hcl';
 import type { Preview, PreviewedResource } from './preview.js';
 
@@ -73,19 +73,10 @@ function fingerprintOf(resource: PreviewedResource): string | undefined {
   });
 }
 
-function byFingerprint(resources: readonly PreviewedResource[]): Map<string | undefined, PreviewedResource[]> {
-  const groups = new Map<string | undefined, PreviewedResource[]>();
-  for (const resource of resources) {
-    const key = fingerprintOf(resource);
-    if (!groups.get(key)?.push(resource)) groups.set(key, [resource]);
-  }
-  return groups;
-}
-
 /** Two resources are one that moved only if no other added or removed one looks the same. */
 function findMoves(removed: readonly PreviewedResource[], added: readonly PreviewedResource[]): Move[] {
-  const arrivals = byFingerprint(added);
-  return [...byFingerprint(removed)].flatMap(([key, [from, ...alike]]) => {
+  const arrivals = groupBy(added, fingerprintOf);
+  return [...groupBy(removed, fingerprintOf)].flatMap(([key, [from, ...alike]]) => {
     const [to, ...rivals] = arrivals.get(key) ?? [];
     return key !== undefined && from && to && alike.length + rivals.length === 0 ? [{ from, to }] : [];
   });

@@ -1,7 +1,8 @@
 import { EVERY, type Origin, type Site } from '@tfshape/hcl/origins';
 import { documentOf } from '@tfshape/validator/internal';
 import { type Level, topLevelOf, visitKeys } from '../findings/levels.js';
-import { alternativesOf, USE } from '../usage/usage.js';
+import { readablePartsOf, Search } from '../usage/dependence.js';
+import { USE } from '../usage/usage.js';
 import type { Context } from './context.js';
 
 /** An instance of a module that does not exist, with the parts of its arguments that no type has judged. */
@@ -29,17 +30,11 @@ function waysToUnreadKeys({ files, usage }: Context): Set<Site> {
 
 /** Tells whether code could reach one of these sites, or a text still to be decoded, through an origin. */
 function searchFor(sites: ReadonlySet<Site>): (origin: Origin) => boolean {
-  const answers = new Map<Origin, boolean>();
-  const partsOf = (origin: Origin): readonly Origin[] => {
-    if (origin.kind === 'built') return [...origin.members.values(), origin.more];
-    return origin.kind === 'computed' && origin.encodes !== undefined ? origin.from : alternativesOf(origin);
-  };
-  const reaches = (origin: Origin): boolean => {
-    if (origin.kind === 'site') return documentOf(origin) !== undefined && sites.has(writtenPartOf(origin));
-    if (!answers.has(origin)) answers.set(origin, partsOf(origin).some(reaches));
-    return answers.get(origin) as boolean;
-  };
-  return reaches;
+  const search = new Search(
+    (origin) => origin.kind === 'site' && documentOf(origin) !== undefined && sites.has(writtenPartOf(origin)),
+    readablePartsOf,
+  );
+  return (origin) => search.reaches(origin);
 }
 
 /**

@@ -20,6 +20,12 @@ export function contentsOf(origin: Origin): readonly Origin[] {
   }
 }
 
+/** The origins that code could reach by reading into a value or decoding it, in every alternative. */
+export function readablePartsOf(origin: Origin): readonly Origin[] {
+  if (origin.kind === 'built') return [...origin.members.values(), origin.more];
+  return origin.kind === 'computed' && origin.encodes !== undefined ? origin.from : alternativesOf(origin);
+}
+
 /** A search through origins that answers once for each. */
 export class Search {
   readonly #isFound: (origin: Origin) => boolean;

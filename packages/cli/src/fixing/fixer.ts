@@ -1,4 +1,4 @@
-import { type Diagnostic, type Fix, type Host, Source } from '@tfshape/core';
+import { type Diagnostic, type Fix, groupBy, type Host, Source } from '@tfshape/core';
 import { offsetAt, type Replacement, replacementsOf, replaceRanges } from '@tfshape/documents/edit';
 import { type CheckResult, OverlayHost } from '@tfshape/workspace';
 import type { FileChange } from '../files/write.js';
@@ -35,12 +35,6 @@ const MAX_ROUNDS = 50;
 
 /** A file that gains one of these no longer says all that it said. */
 const LOSSES = ['syntax', 'invalid-expression', 'duplicate-key', 'merge-overwrites'];
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
-}
 
 function placeKey({ diagnostic: { line, column } }: Repair): string {
   return `${line}:${column}`;

@@ -1,5 +1,5 @@
 import type { Preview, PreviewedResource } from '@tfshape/analysis';
-import { type Path, plural, toPointer } from '@tfshape/core';
+import { groupBy, type Path, plural, toPointer } from '@tfshape/core';
 import { escapeMarkdown } from '@tfshape/docs';
 import { childrenOf, type Data, dataAt, isList, isRecord, printDataInline, printJson, printKey } from '@tfshape/hcl';
 import { inert, stdout } from '../terminal.js';
@@ -31,13 +31,6 @@ export function argumentLines(resource: PreviewedResource): string[] {
   return lines.filter(([, text]) => text !== 'null' && text !== '[]').map(([name, text]) => `${name} = ${text}`);
 }
 
-function groupByModule(resources: readonly PreviewedResource[]): Map<string, PreviewedResource[]> {
-  const groups = new Map<string, PreviewedResource[]>();
-  for (const resource of resources)
-    if (!groups.get(resource.module)?.push(resource)) groups.set(resource.module, [resource]);
-  return groups;
-}
-
 function localAddress({ address, module }: PreviewedResource): string {
   return module ? address.slice(module.length + 1) : address;
 }
@@ -59,7 +52,7 @@ export function incompleteLines({ incomplete }: Preview): string[] {
 
 function printText(preview: Preview): string {
   const { bold, dim } = stdout.colours();
-  const groups = [...groupByModule(preview.resources)].map(([module, resources]) => {
+  const groups = [...groupBy(preview.resources, ({ module }) => module)].map(([module, resources]) => {
     const blocks = resources.map((resource) => {
       const lines = argumentLines(resource).map((line) => `      ${inert(line)}\n`);
       return `  ${inert(localAddress(resource))}${resource.file ? dim(`  from ${inert(resource.file)}`) : ''}\n${lines.join('')}`;
@@ -87,7 +80,7 @@ export function markdownClosing(preview: Preview): string {
 }
 
 function printMarkdown(preview: Preview): string {
-  const sections = [...groupByModule(preview.resources)].map(([module, resources]) => {
+  const sections = [...groupBy(preview.resources, ({ module }) => module)].map(([module, resources]) => {
     const rows = resources.map((resource) => [
       escapeMarkdown(localAddress(resource)),
       escapeMarkdown(resource.file ?? ''),
