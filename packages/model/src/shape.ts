@@ -169,9 +169,10 @@ export function canResolveToNull(attribute: Attribute): boolean {
   return isVariable(attribute) ? attribute.nullable : attribute.default === null;
 }
 
-export function containsSensitive(shape: Shape): boolean {
-  return Boolean(shape.sensitive) || childShapes(shape).some(([, child]) => containsSensitive(child));
-}
+export const containsSensitive: (shape: Shape) => boolean = memoizeWeakly(
+  (shape: Shape): boolean =>
+    Boolean(shape.sensitive) || childShapes(shape).some(([, child]) => containsSensitive(child)),
+);
 
 /** `disks.*.mode` for a path through a collection. */
 export function printShapePath(path: Path): string {

@@ -1,5 +1,5 @@
 // What a module's variables make of the values that it is given.
-import { type Finding, findingOf, isRejection, type Location, type Path } from '@tfshape/core';
+import { type Finding, findingOf, isRejection, type Location, memoizeWeakly, type Path } from '@tfshape/core';
 import { type ConversionIssue, type Data, dataAt, type ObjectType, UNKNOWN } from '@tfshape/hcl';
 import { type Built, NOTHING, type Origin, originOf, partOf } from '@tfshape/hcl/origins';
 import { type Call, containsSensitive, type Module, type ModuleInterface, typeOf } from '@tfshape/model';
@@ -133,6 +133,8 @@ function report(
   }
 }
 
+const secretsOf = memoizeWeakly((declared: ModuleInterface) => new Secrets(secretNamesOf(declared), declared));
+
 /** Words the issues of a conversion. A value that ends in a secret elsewhere is one here too. */
 function explain(
   { context }: Instance,
@@ -143,9 +145,8 @@ function explain(
   const hidden = issues.filter(
     ({ kind, path }) => kind === 'mismatch' && context.findings.isSecret(input.originAt(path)),
   );
-  const secrets = new Secrets(secretNamesOf(declared), declared);
   const shown = explainIssues(
-    { module: declared, advise: undefined, secrets: () => secrets },
+    { module: declared, advise: undefined, secrets: () => secretsOf(declared) },
     input,
     issues.filter((issue) => !hidden.includes(issue)),
     false,

@@ -39,8 +39,9 @@ export class Readers {
     this.#all = all;
     this.sites = sites;
     this.isCovered = isCovered;
-    this.marks = sites.flatMap((site) => all.get(site) ?? []);
-    const accepted = [...inherited, ...this.marks.flatMap(({ acceptances }) => acceptances ?? [])];
+    this.marks = sites.map((site) => all.get(site)).filter((marks) => marks !== undefined);
+    let accepted = inherited;
+    for (const { acceptances } of this.marks) if (acceptances) accepted = accepted.concat(acceptances);
     this.acceptances = accepted.length > 1 ? withoutRepeats(accepted) : accepted;
   }
 
@@ -81,19 +82,12 @@ export class Readers {
 
   #below(step: Step, sites: readonly Site[]): Readers {
     const name = step === EVERY ? EACH : step;
-    const inherited = this.acceptances.flatMap((acceptance): Acceptance[] => {
-      const shape =
-        step === EVERY && acceptance.shape.kind === 'object' ? undefined : childShape(acceptance.shape, name);
-      if (!shape || shape.kind === 'any' || acceptance.overrides?.(String(name))) return [];
-      return [
-        {
-          ...acceptance,
-          shape,
-          overrides: undefined,
-          path: [...acceptance.path, name],
-        },
-      ];
-    });
+    const inherited: Acceptance[] = [];
+    for (const { shape: parent, path, declared, module, isIdle, isFollowed, overrides } of this.acceptances) {
+      const shape = step === EVERY && parent.kind === 'object' ? undefined : childShape(parent, name);
+      if (shape && shape.kind !== 'any' && !overrides?.(String(name)))
+        inherited.push({ shape, path: [...path, name], declared, module, isIdle, isFollowed, overrides: undefined });
+    }
     const covers = ({ isUsed, usedBut }: Marks): boolean =>
       isUsed || Boolean(usedBut?.some((overrides) => !overrides(String(name))));
     return new Readers(this.#all, sites, inherited, this.isCovered || this.marks.some(covers));

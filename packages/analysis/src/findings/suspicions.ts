@@ -91,7 +91,7 @@ export class Suspicions {
     this.missed = findings.diagnostics(missed);
     this.#realName = realNamesOn(surroundings.host);
     this.#loaded = new Set([...files.loaded, ...files.globOf.keys()]);
-    for (const [site, marks] of usage.marks) if (documentOf(site)) this.#marks.set(site, marks);
+    usage.marks.forEach((marks, site) => void (documentOf(site) && this.#marks.set(site, marks)));
     const texts = files.decoded.map(({ document, site, texts: origins }) => ({
       document,
       site,

@@ -8,6 +8,7 @@ import {
   type Origin,
   objectValue,
   originOf,
+  originsOf,
   unknownOf,
   withOrigin,
 } from '@tfshape/hcl/origins';
@@ -206,19 +207,14 @@ export class ModuleCall implements Namespace {
   #outputsOf(instance: Instance | undefined): Value {
     if (!instance || !this.#entersChildren || instance.module.diagnostics.length > 0) return UNKNOWN_VALUE;
     instance.context.wholeModules++;
-    const entries = [...instance.module.outputs.keys()].map((name): [string, Value] => [
-      name,
-      instance.output(name) ?? UNKNOWN_VALUE,
-    ]);
+    const outputs = new Map<string, Value>();
+    for (const name of instance.module.outputs.keys()) outputs.set(name, instance.output(name) ?? UNKNOWN_VALUE);
     instance.context.wholeModules--;
-    return withOrigin(
-      objectValue(entries),
-      this.#outputsOrigin(entries.map(([name, value]) => [name, originOf(value)])),
-    );
+    return withOrigin(objectValue(outputs), this.#outputsOrigin(originsOf(outputs)));
   }
 
-  #outputsOrigin(members: readonly [string, Origin][]): Origin {
-    return { kind: 'built', ...this.#header, members: new Map(members), more: NOTHING, form: 'outputs' };
+  #outputsOrigin(members: ReadonlyMap<string, Origin>): Origin {
+    return { kind: 'built', ...this.#header, members, more: NOTHING, form: 'outputs' };
   }
 
   /** Of an instance that is switched off, only the names of the outputs matter. */
@@ -227,7 +223,7 @@ export class ModuleCall implements Namespace {
     if (!this.#idle) return NOTHING;
     if (!instance || this.#expansion.doubt || instance.module.diagnostics.length > 0)
       return originOf(this.#outputsOf(instance));
-    return this.#outputsOrigin([...instance.module.outputs.keys()].map((name) => [name, OPAQUE]));
+    return this.#outputsOrigin(new Map(Array.from(instance.module.outputs.keys(), (name) => [name, OPAQUE])));
   }
 
   #refuseRecursion(): void {

@@ -21,6 +21,7 @@ import {
   type Origin,
   objectValue,
   originOf,
+  originsOf,
   type Turn,
   tupleValue,
   turnsOf,
@@ -61,26 +62,20 @@ export function printInstanceKey(key: string | number | undefined): string {
   return `[${typeof key === 'number' ? key : printString(key)}]`;
 }
 
-/** Binds a name to an object such as `each`. */
-export function bindObject(
+/** Binds a name to an object such as `count`. */
+function bindObject(
   name: string,
-  members: Readonly<Record<string, Value>>,
-  at: Location,
+  members: ReadonlyMap<string, Value>,
+  { source, range }: Location,
   outer: Bindings | undefined,
 ): Bindings {
-  const entries = Object.entries(members);
-  const origins = new Map(entries.map(([key, value]) => [key, originOf(value)]));
-  return {
-    name,
-    value: withOrigin(objectValue(entries), {
-      kind: 'built',
-      source: at.source,
-      range: at.range,
-      members: origins,
-      more: NOTHING,
-    }),
-    outer,
-  };
+  const origin: Origin = { kind: 'built', source, range, members: originsOf(members), more: NOTHING };
+  return { name, value: withOrigin(objectValue(members), origin), outer };
+}
+
+/** Binds `each`, or the iterator of a dynamic block. */
+export function bindTurn(name: string, { key, value }: Turn, at: Location, outer: Bindings | undefined): Bindings {
+  return bindObject(name, new Map<string, Value>().set('key', key).set('value', value), at, outer);
 }
 
 function expandCount(instance: Instance, argument: Argument, scope: Scope): Expansion {
@@ -93,7 +88,7 @@ function expandCount(instance: Instance, argument: Argument, scope: Scope): Expa
     count = typeFailure(at.range, 'A count must be a whole number, and not negative.', given);
   instance.report(count, at, scope);
   const repetition = (index: Value, isIdle: boolean): Repetition => ({
-    bindings: bindObject('count', { index }, at, scope.bindings),
+    bindings: bindObject('count', new Map([['index', index]]), at, scope.bindings),
     isIdle,
     isGuarded: true,
     guards: [...(scope.guards ?? []), origin],
@@ -134,14 +129,15 @@ function expandForEach(instance: Instance, argument: Argument, scope: Scope): Ex
   const turns = scope.isIdle ? [] : turnsOf(collection);
   context.countInstances(turns.length, at);
   context.usage.test(originOf(collection));
-  const repetition = ({ key, value }: Turn, isIdle: boolean): Repetition => {
-    context.usage.use(originOf(key), USE.test);
+  const repetition = (turn: Turn, isIdle: boolean): Repetition => {
+    context.usage.use(originOf(turn.key), USE.test);
     return {
-      ...scope,
-      bindings: bindObject('each', { key, value }, at, scope.bindings),
+      bindings: bindTurn('each', turn, at, scope.bindings),
       isIdle,
-      key: isIdle ? undefined : (key.data as string),
-      value,
+      isGuarded: scope.isGuarded,
+      guards: scope.guards,
+      key: isIdle ? undefined : (turn.key.data as string),
+      value: turn.value,
     };
   };
   const idle = idleTurnOf(collection, turns.length);
@@ -151,8 +147,9 @@ function expandForEach(instance: Instance, argument: Argument, scope: Scope): Ex
 }
 
 export function expand(instance: Instance, block: ModuleBlock, scope: Scope = instance.scope): Expansion {
-  const [count, forEach] = [block.arguments.get('count'), block.arguments.get('for_each')];
+  const forEach = block.arguments.get('for_each');
   if (forEach) return expandForEach(instance, forEach, scope);
+  const count = block.arguments.get('count');
   if (count) return expandCount(instance, count, scope);
   instance.context.countInstances(1, { source: block.source, range: block.header });
   return { kind: 'single', repetitions: [scope], idle: undefined, doubt: undefined, origin: NOTHING };
@@ -166,9 +163,8 @@ export function collect(
   at: Location,
 ): Value {
   if (kind === 'single') return values[0] as Value;
-  const entries = values.map((value, index): [string, Value] => [String(repetitions[index]?.key), value]);
-  const members =
-    kind === 'count' ? values.map(originOf) : new Map(entries.map(([key, value]) => [key, originOf(value)]));
-  const whole = kind === 'count' ? tupleValue(values) : objectValue(entries);
+  const byKey = kind === 'for_each' && new Map(values.map((value, index) => [String(repetitions[index]?.key), value]));
+  const members = byKey ? originsOf(byKey) : values.map(originOf);
+  const whole = byKey ? objectValue(byKey) : tupleValue(values);
   return withOrigin(doubt ? unknownOf(ANY) : whole, { kind: 'built', ...at, members, more, over: [origin] });
 }

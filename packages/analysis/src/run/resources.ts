@@ -19,9 +19,9 @@ import {
   leaveOpen,
   NOTHING,
   OPAQUE,
-  type Origin,
   objectValue,
   originOf,
+  originsOf,
   type Turn,
   tupleValue,
   turnsOf,
@@ -33,7 +33,7 @@ import { contentOfLocalFile, readsLocalFile } from '../files/local-file.js';
 import { USE } from '../usage/usage.js';
 import { checkCondition } from './conditions.js';
 import {
-  bindObject,
+  bindTurn,
   collect,
   type Expansion,
   expand,
@@ -56,7 +56,7 @@ export interface ResourceInstance {
 /** What a block sets. Few are ever read as a value, so that is put together only then. */
 interface Body {
   readonly block: ModuleBlock;
-  readonly entries: readonly [string, Value][];
+  readonly entries: ReadonlyMap<string, Value>;
   /** By type. `undefined` where only Terraform can know them. */
   readonly nested?: ReadonlyMap<string, readonly Body[] | undefined>;
 }
@@ -105,12 +105,12 @@ function dynamicBlocks(instance: Instance, block: ModuleBlock, scope: Scope): Bo
     );
   instance.context.usage.test(originOf(collection));
   const name = (iterator?.kind === 'variable' ? iterator.name : literalString(iterator)) ?? block.labels[0] ?? '';
-  const body = ({ key, value }: Turn, isIdle: boolean | undefined): Body =>
+  const body = (turn: Turn, isIdle: boolean | undefined): Body =>
     evaluateBody(instance, content, {
-      ...scope,
+      bindings: bindTurn(name, turn, at, scope.bindings),
       isIdle,
-      isGuarded: scope.isGuarded || value.origin?.kind !== 'site',
-      bindings: bindObject(name, { key, value }, at, scope.bindings),
+      isGuarded: scope.isGuarded || turn.value.origin?.kind !== 'site',
+      guards: scope.guards,
     });
   const turns = turnsOf(collection);
   instance.context.countSteps(STEPS_PER_BLOCK * turns.length, at);
@@ -129,7 +129,7 @@ function listOfBlocks(blocks: readonly Value[] | undefined, at: Location): Value
 /** Evaluates what a block gives to a provider, all of which counts as used. */
 export function evaluateBody(instance: Instance, block: ModuleBlock, scope: Scope, isResource: boolean = false): Body {
   const { usage, secrecy, references, options, files } = instance.context;
-  const entries: [string, Value][] = [];
+  const entries = new Map<string, Value>();
   for (const argument of block.arguments.values()) {
     if (isResource && META_ARGUMENTS.has(argument.name)) continue;
     const value = instance.evaluate(argument, scope);
@@ -139,7 +139,7 @@ export function evaluateBody(instance: Instance, block: ModuleBlock, scope: Scop
     if (typeof value.data === 'string' && DATA_FILE.test(value.data) && !readsLocalFile(block))
       usage.escapedFiles.add(files.pathOf(value.data));
     if (options.isComplete && !scope.isIdle) references.noteArrival(value, placeOfArgument(argument));
-    entries.push([argument.name, value]);
+    entries.set(argument.name, value);
   }
   if (block.blocks.length === 0) return { block, entries };
   const nested = new Map<string, Body[] | undefined>();
@@ -156,12 +156,9 @@ export function evaluateBody(instance: Instance, block: ModuleBlock, scope: Scop
 
 function valueOfBody({ block, entries: written, nested }: Body): Value {
   const at = placeOfBlock(block);
-  const entries = [
-    ...written,
-    ...[...(nested ?? [])].map(([type, bodies]): [string, Value] => [type, listOfBlocks(bodies?.map(valueOfBody), at)]),
-  ];
-  const members = new Map<string, Origin>(entries.map(([name, value]) => [name, originOf(value)]));
-  return withOrigin(objectValue(entries), { kind: 'built', ...at, members, more: OPAQUE });
+  const values = new Map(written);
+  for (const [type, bodies] of nested ?? []) values.set(type, listOfBlocks(bodies?.map(valueOfBody), at));
+  return withOrigin(objectValue(values), { kind: 'built', ...at, members: originsOf(values), more: OPAQUE });
 }
 
 /** A provider may fill in whatever is left out or null, at any depth. */
@@ -174,7 +171,7 @@ function leftToProvider(data: Data): Data {
 /** A resource as other code reads it. `terraform_data` gives back its arguments as they are. */
 function asRead(values: Value, isOwn: boolean): Value {
   const data = isOwn && isRecord(values.data) ? leaveOpen({ ...values.data }) : leftToProvider(values.data);
-  if (isOwn) return { ...values, data };
+  if (isOwn) return { type: values.type, data, origin: values.origin };
   return { type: impliedType(data), data, origin: choiceOf(originOf(values), [OPAQUE]) };
 }
 
@@ -231,10 +228,10 @@ export class Resource {
   }
 
   #asRead(body: Body): Value {
-    const filename = readsLocalFile(this.#block) ? new Map(body.entries).get('filename') : undefined;
+    const filename = readsLocalFile(this.#block) ? body.entries.get('filename') : undefined;
     const content = contentOfLocalFile(this.#instance.context.files, filename);
-    const entries: Body['entries'] = content ? [...body.entries, ['content', content]] : body.entries;
-    return asRead(valueOfBody({ ...body, entries }), this.#block.labels[0] === 'terraform_data');
+    const read = content ? { ...body, entries: new Map(body.entries).set('content', content) } : body;
+    return asRead(valueOfBody(read), this.#block.labels[0] === 'terraform_data');
   }
 
   #finishOne(blocks: readonly ModuleBlock[], repetition: Repetition, body: Body | undefined): void {

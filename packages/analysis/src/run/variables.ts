@@ -10,7 +10,7 @@ import {
   type Value,
 } from '@tfshape/hcl';
 import { convertedOf, convertedType, OPAQUE, originOf, Site, secretOf, withOrigin } from '@tfshape/hcl/origins';
-import { isSensitive, type ModuleBlock, typeOf, type Variable } from '@tfshape/model';
+import { isSensitive, type Module, type ModuleBlock, typeOf, type Variable } from '@tfshape/model';
 import { checkCondition } from './conditions.js';
 import type { Instance } from './instance.js';
 
@@ -46,6 +46,10 @@ const readsOthers = memoizeWeakly(({ labels, blocks }: ModuleBlock): boolean =>
   }),
 );
 
+const validatedIn = memoizeWeakly(({ variables }: Module) =>
+  [...variables].filter(([, { blocks }]) => blocks.length > 0),
+);
+
 export function convertGiven(name: string, variable: Variable, given: Value): Converted {
   const type = typeOf(variable.shape);
   if (type.kind === 'any') return { given, coerced: given.data, issues: [], value: given };
@@ -74,7 +78,8 @@ export class Variables {
 
   get(name: string): Value {
     const { module } = this.#instance;
-    const [block, variable] = [module.variables.get(name), module.interface.attributes.get(name)];
+    const block = module.variables.get(name);
+    const variable = module.interface.attributes.get(name);
     if (!block || !variable) return UNKNOWN_VALUE;
     const value = this.#instance.once(block, () => this.#resolve(name, variable));
     if (value) return value;
@@ -91,8 +96,7 @@ export class Variables {
   /** Evaluates the `validation` blocks. A default is taken to pass its own. With `isSilent`, only their reads count. */
   validate(isSilent: boolean): void {
     const instance = this.#instance;
-    for (const [name, block] of instance.module.variables) {
-      if (block.blocks.length === 0) continue;
+    for (const [name, block] of validatedIn(instance.module)) {
       const isSet = this.converted(name) !== undefined;
       const site = instance.parent ? undefined : instance.context.variableSites.get(name);
       const isWatched = site && instance.context.purpose.ignoresDefaults;

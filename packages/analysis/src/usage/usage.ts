@@ -208,8 +208,9 @@ export class Usage {
 
   #isFirst(origin: Origin, how: number): boolean {
     const before = this.#uses.get(origin) ?? 0;
+    if ((before & how) === how) return false;
     this.#uses.set(origin, before | how);
-    return (before & how) !== how;
+    return true;
   }
 
   #useSite(site: Site, how: number, overrides: Overrides | undefined): void {
@@ -231,7 +232,7 @@ export class Usage {
   #useBuilt(built: Built, how: number, overrides: Overrides | undefined): void {
     const { members, keys, more, over, form } = built;
     if (isListed(members)) for (const member of members) this.use(member, how);
-    else for (const [name, member] of members) if (!overrides?.(name)) this.use(member, how);
+    else members.forEach((member, name) => void (overrides?.(name) || this.use(member, how)));
     if (form === 'written' && !isListed(members)) this.#writtenReads.set(built.range, true);
     if (keys) for (const key of keys.values()) this.use(key, how);
     if (over) for (const collection of over) this.test(collection);
@@ -257,9 +258,9 @@ export class Usage {
       this.marksOf(of.child(step)).isKeyUsed = true;
       if (of.type.kind === 'set') this.use(of, how);
     } else if (of.kind === 'built') {
-      const keys = step === EVERY ? [...(of.keys?.values() ?? [])] : [of.keys?.get(String(step)) ?? NOTHING];
       if (step === EVERY && !this.#isFirst(of, KEYS)) return;
-      for (const key of keys) this.use(key, how);
+      if (step === EVERY) of.keys?.forEach((key) => void this.use(key, how));
+      else this.use(of.keys?.get(String(step)) ?? NOTHING, how);
       this.test(of);
       if (of.form === 'set') this.use(of, how);
       if (of.form === 'copy' && step === EVERY && of.over?.[0]) this.#useKey({ of: of.over[0], step }, how);
@@ -272,7 +273,7 @@ export class Usage {
     } else if (of.kind === 'merged') {
       this.#useKey({ of: ownerOf(of, String(step))?.origin ?? NOTHING, step }, how);
     } else {
-      const [first = NOTHING] = alternativesOf(of);
+      const first = of.kind === 'choice' ? of.taken : (alternativesOf(of)[0] ?? NOTHING);
       if (first !== NOTHING) this.#useKey({ of: first, step }, how);
     }
   }
@@ -319,7 +320,7 @@ function isLater<T>(items: readonly T[], item: T | undefined, other: T): boolean
 export function alternativesOf(origin: Origin): readonly Origin[] {
   switch (origin.kind) {
     case 'choice':
-      return [origin.taken, ...origin.others];
+      return [origin.taken].concat(origin.others);
     case 'merged':
       return origin.layers.map((layer) => layer.origin);
     case 'converted':

@@ -1,8 +1,8 @@
 import { LIMITS, type Range } from '@tfshape/core';
 import { type Expression, type ExpressionOf, literalString, ungroup } from '../syntax/ast.js';
-import { attempt, stopAtLimit } from '../syntax/problem.js';
+import { problemIn, stopAtLimit } from '../syntax/problem.js';
 import { type DataRecord, isList, isRecord, leaveOpen, normalize, UNKNOWN } from '../values/data.js';
-import { choiceOf, NOTHING, type Origin, originOf, unionOf } from '../values/origin.js';
+import { choiceOf, NOTHING, type Origin, originOf, originsOf, unionOf } from '../values/origin.js';
 import { ANY, BOOL, impliedType, STRING } from '../values/type.js';
 import { boolValue, objectValue, stringValue, tupleValue, UNKNOWN_VALUE, type Value } from '../values/value.js';
 import { getAttribute, getIndex } from './access.js';
@@ -97,7 +97,8 @@ function evaluateConditional(node: ExpressionOf<'conditional'>, frame: Frame): O
   frame.tests(condition);
   const test = originOf(condition);
   if (data === UNKNOWN) return withOrigin(result, choiceOf(NOTHING, branches.map(originOf), test));
-  const [taken, other] = data ? branches : [branches[1], branches[0]];
+  const taken = branches[data ? 0 : 1];
+  const other = branches[data ? 1 : 0];
   frame.converts(taken, result);
   const guarded = mapFailures(result, (failure) => ({ ...failure, guards: [...(failure.guards ?? []), test] }));
   return withOrigin(guarded, choiceOf(result.origin ?? originOf(taken), [originOf(other)], test));
@@ -139,8 +140,9 @@ function noteRepeatedKeys({ items }: ExpressionOf<'object'>, frame: Frame): void
 }
 
 function evaluateObject(node: ExpressionOf<'object'>, frame: Frame): Outcome {
-  const entries: [string, Value][] = [];
-  const [failed, more]: [Outcome[], Origin[]] = [[], []];
+  const values = new Map<string, Value>();
+  const failed: Outcome[] = [];
+  const more: Origin[] = [];
   let keys: Map<string, Origin> | undefined;
   for (const item of node.items) {
     let name = item.key.kind === 'literal' && typeof item.key.value === 'string' ? item.key.value : undefined;
@@ -158,15 +160,14 @@ function evaluateObject(node: ExpressionOf<'object'>, frame: Frame): Outcome {
     const value = frame.value(item.value);
     if (value.failure) failed.push(value);
     if (name === undefined) more.push(originOf(value));
-    else entries.push([name, settled(value)]);
+    else values.set(name, settled(value));
   }
-  let object = objectValue(entries);
-  if (more.length > 0 && (entries.length === 0 || !frame.observer)) object = UNKNOWN_VALUE;
+  let object = objectValue(values);
+  if (more.length > 0 && (values.size === 0 || !frame.observer)) object = UNKNOWN_VALUE;
   else if (more.length > 0) leaveOpen(object.data as DataRecord);
   if (!frame.observer) return withFailureOf(failed, object);
-  const members = new Map<string, Origin>();
-  for (const [name, value] of entries) members.set(name, originOf(value));
-  if (members.size < entries.length) noteRepeatedKeys(node, frame);
+  const members = originsOf(values);
+  if (values.size + more.length < node.items.length) noteRepeatedKeys(node, frame);
   return withFailureOf(
     failed,
     withOrigin(object, {
@@ -182,18 +183,14 @@ function evaluateObject(node: ExpressionOf<'object'>, frame: Frame): Outcome {
 }
 
 /** Evaluates expressions. All that one evaluator does counts towards one limit on steps. */
-export class Evaluator {
+export class Evaluator implements Machine {
+  readonly observer: Observer | undefined;
   readonly #environment: Environment;
-  readonly #machine: Machine;
   #steps = 0;
 
   constructor(environment: Environment = {}) {
+    this.observer = environment.observer;
     this.#environment = environment;
-    this.#machine = {
-      observer: environment.observer,
-      run: (node, frame) => this.#value(node, frame),
-      spend: (steps, at) => this.#spend(steps, at),
-    };
   }
 
   /** The work that it has done so far. */
@@ -202,21 +199,30 @@ export class Evaluator {
   }
 
   evaluate(expression: Expression, bindings?: Bindings, options: FrameOptions = {}): Outcome {
-    const frame = new Frame(this.#machine, bindings, options);
-    const { result, problem } = attempt(() => this.#value(expression, frame));
-    return frame.placing(result ?? unknownOf(ANY, problem));
+    const frame = new Frame(this, bindings, options);
+    try {
+      return frame.placing(this.run(expression, frame));
+    } catch (error) {
+      return frame.placing(unknownOf(ANY, problemIn(error)));
+    }
   }
 
-  #spend(steps: number, at: Range): void {
+  /** @internal */
+  spend(steps: number, at: Range): void {
     this.#steps += steps;
     if (this.#steps > LIMITS.evaluationSteps) {
       stopAtLimit(at, `Evaluating this takes more than ${LIMITS.evaluationSteps} steps, which is the limit.`);
     }
   }
 
-  #value(node: Expression, frame: Frame): Outcome {
-    this.#spend(1, node);
+  /** @internal The commonest kinds come first. */
+  run(node: Expression, frame: Frame): Outcome {
+    this.spend(1, node);
     switch (node.kind) {
+      case 'attribute':
+      case 'variable':
+      case 'index':
+        return wholeOf(this.#traverse(node, frame));
       case 'literal': {
         const data = node.value;
         return {
@@ -225,44 +231,40 @@ export class Evaluator {
           origin: frame.observer && { kind: 'literal', source: frame.source, range: node, data },
         };
       }
-      case 'group':
-        return this.#value(node.inner, frame);
-      case 'variable':
-      case 'attribute':
-      case 'index':
-        return wholeOf(this.#traverse(node, frame));
-      case 'unary': {
-        const operand = this.#value(node.operand, frame);
-        return frame.computed(applyUnary(node.operator, operand, node), node, [operand]);
-      }
-      case 'binary':
-        return evaluateBinary(node, frame);
-      case 'conditional':
-        return evaluateConditional(node, frame);
-      case 'tuple':
-        return this.#built(evaluateTuple(node, frame), node);
-      case 'object':
-        return this.#built(evaluateObject(node, frame), node);
-      case 'for':
-        return this.#built(evaluateFor(node, frame), node);
-      case 'splat':
-        return evaluateSplat(node, frame);
+      case 'call':
+        return evaluateCall(node, frame, this.#environment);
       case 'template':
         return join(
           node.parts.map((part) => textOf(part, frame)),
           node,
           frame,
         );
+      case 'object':
+        return this.#built(evaluateObject(node, frame), node);
+      case 'binary':
+        return evaluateBinary(node, frame);
+      case 'for':
+        return this.#built(evaluateFor(node, frame), node);
+      case 'conditional':
+        return evaluateConditional(node, frame);
+      case 'tuple':
+        return this.#built(evaluateTuple(node, frame), node);
+      case 'group':
+        return this.run(node.inner, frame);
+      case 'unary': {
+        const operand = this.run(node.operand, frame);
+        return frame.computed(applyUnary(node.operator, operand, node), node, [operand]);
+      }
+      case 'splat':
+        return evaluateSplat(node, frame);
       case 'templateFor':
         return join(repeatTemplate(node, frame), node, frame);
-      case 'call':
-        return evaluateCall(node, frame, this.#environment);
     }
   }
 
   /** Shared parts make a value cheap to build and costly to read, so its full size is charged. */
   #built(outcome: Outcome, at: Range): Outcome {
-    this.#spend(outcome.type.size, at);
+    this.spend(outcome.type.size, at);
     return outcome;
   }
 
@@ -275,9 +277,9 @@ export class Evaluator {
       const member = isNamespace(target) ? target.member(node.name) : undefined;
       return member ?? getAttribute(wholeOf(target), node.name, node, frame);
     }
-    if (node.kind !== 'index') return this.#value(node, frame);
+    if (node.kind !== 'index') return this.run(node, frame);
     const target = this.#traverse(node.target, frame);
-    const key = this.#value(node.key, frame);
+    const key = this.run(node.key, frame);
     const step = typeof key.data === 'string' || typeof key.data === 'number' ? key.data : undefined;
     const member = isNamespace(target) && step !== undefined ? target.member(step) : undefined;
     if (member) frame.tests(key);

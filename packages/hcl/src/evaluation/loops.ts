@@ -1,9 +1,19 @@
 import { type ExpressionOf, type ForClause, SPLAT_ITEM } from '../syntax/ast.js';
 import { containsUnknown, type DataRecord, isList, isOpen, isRecord, leaveOpen, UNKNOWN } from '../values/data.js';
-import { type Built, EVERY, NOTHING, OPAQUE, type Origin, originOf, perhaps, unionOf } from '../values/origin.js';
+import {
+  type Built,
+  EVERY,
+  NOTHING,
+  OPAQUE,
+  type Origin,
+  originOf,
+  originsOf,
+  perhaps,
+  unionOf,
+} from '../values/origin.js';
 import { hiddenMembersOf, readOf } from '../values/origin-parts.js';
 import { ANY, BOOL, isCollection, isSequence, listOf, NUMBER, STRING } from '../values/type.js';
-import { describeValue, elementsOf, membersOf, objectValue, tupleValue, type Value } from '../values/value.js';
+import { describeValue, elementsOf, mapMembers, objectValue, tupleValue, type Value } from '../values/value.js';
 import type { Frame } from './frame.js';
 import { required } from './operators.js';
 import {
@@ -17,7 +27,7 @@ import {
   withOrigin,
 } from './outcome.js';
 
-const NO_ENTRIES = withOrigin(objectValue([]), OPAQUE);
+const NO_ENTRIES = withOrigin(objectValue(new Map()), OPAQUE);
 const NO_ITEMS = withOrigin(tupleValue([]), OPAQUE);
 
 export interface Turn {
@@ -29,7 +39,7 @@ export interface Turn {
 export function turnsOf(collection: Value): Turn[] {
   const { data, type, origin } = collection;
   if ((!isList(data) && !isRecord(data)) || (type.kind === 'set' && containsUnknown(data))) return [];
-  return membersOf(collection).map(([step, value]) => {
+  return mapMembers(collection, (value, step) => {
     if (type.kind === 'set') return { key: value, value };
     const keyOrigin: Origin | undefined = origin && { kind: 'key', of: origin, step };
     return { key: { type: isList(data) ? NUMBER : STRING, data: step, origin: keyOrigin }, value };
@@ -92,7 +102,9 @@ class ForResult {
   /** The key is the loop's own, so this only copies it. */
   readonly #keepsKeys: boolean;
   readonly #items: Value[] = [];
-  readonly #groups = new Map<string, Value[]>();
+  /** Without `...`, each key has one value. With it, `#groups` has them all. */
+  readonly #members = new Map<string, Value>();
+  readonly #groups: Map<string, Value[]> | undefined;
   readonly #keys = new Map<string, Origin>();
   readonly #filters: Origin[] = [];
   readonly #more: Origin[] = [];
@@ -102,6 +114,7 @@ class ForResult {
 
   constructor(node: ExpressionOf<'for'>) {
     this.#node = node;
+    this.#groups = node.grouped ? new Map() : undefined;
     this.#keepsKeys = node.key?.kind === 'variable' && node.key.name === node.keyName;
   }
 
@@ -119,17 +132,18 @@ class ForResult {
     const value = this.#noting(frame.value(valueNode));
     if (!key) return void this.#items.push(value);
     const name = key.data as string;
-    const group = this.#groups.get(name);
-    if (key.data === UNKNOWN || (group && !grouped)) {
+    const isRepeat = this.#members.has(name);
+    if (key.data === UNKNOWN || (isRepeat && !grouped)) {
       const cause = { kind: 'duplicate', key, earlier: this.#keys.get(name) } as const;
-      if (group)
+      if (isRepeat)
         this.#failed.push(failBecause(cause, this.#node, 'Two items of this for expression have the same key.'));
       else this.#isIncomplete = true;
       this.#more.push(this.#grouped(originOf(value), frame));
-    } else if (group) {
-      group.push(value);
+    } else if (isRepeat) {
+      this.#groups?.get(name)?.push(value);
     } else {
-      this.#groups.set(name, [value]);
+      this.#members.set(name, value);
+      this.#groups?.set(name, [value]);
       if (key.origin) this.#keys.set(name, key.origin);
     }
   }
@@ -146,8 +160,14 @@ class ForResult {
 
   finish(collection: Outcome, frame: Frame): Outcome {
     const isIncomplete = this.#isIncomplete || hasUnknownTurns(settled(collection));
+    const more = unionOf(this.#more);
+    this.#groups?.forEach((group, name) => {
+      const origin = frame.observer && this.#grouped(readOf(more, EVERY), frame, group.map(originOf));
+      this.#members.set(name, origin ? withOrigin(tupleValue(group), origin) : tupleValue(group));
+    });
     const built = this.#node.key ? this.#object(isIncomplete) : this.#tuple(isIncomplete);
-    const result = frame.observer ? withOrigin(built, this.#origin(collection, frame)) : built;
+    const result = frame.observer ? withOrigin(built, this.#origin(collection, more, frame)) : built;
+    if (!collection.failure && this.#failed.length === 0) return result;
     const losesType = collection.failure || this.#failed.some(({ failure }) => failure?.cause?.kind === 'duplicate');
     return withFailureOf([collection, ...this.#failed.map(inLoop)], result, losesType ? ANY : result.type);
   }
@@ -157,41 +177,31 @@ class ForResult {
   }
 
   #object(isIncomplete: boolean): Value {
-    if (isIncomplete && (this.#node.grouped || this.#groups.size === 0)) return unknownOf(ANY);
-    const member = (group: Value[]): Value => (this.#node.grouped ? tupleValue(group) : (group[0] as Value));
-    const object = objectValue(Array.from(this.#groups, ([key, group]) => [key, member(group)] as const));
+    if (isIncomplete && (this.#node.grouped || this.#members.size === 0)) return unknownOf(ANY);
+    const object = objectValue(this.#members);
     if (isIncomplete) leaveOpen(object.data as DataRecord);
     return object;
   }
 
-  #origin(collection: Value, { source }: Frame): Built {
+  #origin(collection: Value, more: Origin, { source }: Frame): Built {
     const range = this.#node;
-    const more = unionOf(this.#more);
-    const member = (group: Value[]): Origin =>
-      range.grouped
-        ? { kind: 'built', source, range, members: group.map(originOf), more: readOf(more, EVERY) }
-        : originOf(group[0]);
-    const members = range.key
-      ? new Map(Array.from(this.#groups, ([key, group]) => [key, member(group)]))
-      : this.#items.map(originOf);
-    const [over, filters] = [[originOf(collection)], range.filter && this.#filters];
     return {
       kind: 'built',
       source,
       range,
-      members,
+      members: range.key ? originsOf(this.#members) : this.#items.map(originOf),
       more,
       keys: this.#keys,
-      over,
-      filters,
+      over: [originOf(collection)],
+      filters: range.filter && this.#filters,
       form: this.#keepsKeys ? 'copy' : undefined,
       isSelection:
         this.#keepsKeys && !range.grouped && range.value.kind === 'variable' && range.value.name === range.valueName,
     };
   }
 
-  #grouped(more: Origin, { source }: Frame): Origin {
-    return this.#node.grouped ? { kind: 'built', source, range: this.#node, members: [], more } : more;
+  #grouped(more: Origin, { source }: Frame, members: readonly Origin[] = []): Origin {
+    return this.#node.grouped ? { kind: 'built', source, range: this.#node, members, more } : more;
   }
 
   #key(node: NonNullable<ExpressionOf<'for'>['key']>, frame: Frame): Outcome {

@@ -44,16 +44,20 @@ export function subexpressions(expression: Expression): readonly Expression[] {
 }
 
 /** Every reference in source order, leaving out the names that a `for` binds. */
-export function referencesOf(
-  expression: Expression,
-  bound: readonly (string | undefined)[] = [SPLAT_ITEM],
-): Reference[] {
-  const root = expression.kind === 'attribute' ? expression.target : expression;
-  if (root.kind === 'variable') {
-    if (bound.includes(root.name)) return [];
-    return [{ root: root.name, name: expression.kind === 'attribute' ? expression.name : undefined, expression }];
-  }
-  const binds = expression.kind === 'for' || expression.kind === 'templateFor';
-  const inner = binds ? [...bound, expression.keyName, expression.valueName] : bound;
-  return subexpressions(expression).flatMap((part, index) => referencesOf(part, index === 0 ? bound : inner));
+export function referencesOf(whole: Expression): Reference[] {
+  const found: Reference[] = [];
+  const visit = (expression: Expression, bound: readonly (string | undefined)[]): void => {
+    const isAttribute = expression.kind === 'attribute';
+    const root = isAttribute ? expression.target : expression;
+    if (root.kind === 'variable') {
+      if (!bound.includes(root.name))
+        found.push({ root: root.name, name: isAttribute ? expression.name : undefined, expression });
+      return;
+    }
+    const binds = expression.kind === 'for' || expression.kind === 'templateFor';
+    const inner = binds ? [...bound, expression.keyName, expression.valueName] : bound;
+    subexpressions(expression).forEach((part, index) => void visit(part, index === 0 ? bound : inner));
+  };
+  visit(whole, [SPLAT_ITEM]);
+  return found;
 }

@@ -13,7 +13,7 @@ import {
 } from './data.js';
 import { parseNumber, printNumber } from './number.js';
 import { toSetOrder } from './set.js';
-import { childType, impliedType, isCollection, type ObjectType, type Type } from './type.js';
+import { childType, impliedType, isCollection, type ObjectType, STRING, type Type } from './type.js';
 import { convertedType } from './unify.js';
 
 /** Something that conversion met. All but `dropped` make Terraform refuse the value. */
@@ -81,7 +81,7 @@ export class Conversion {
   /** Takes coerced data, fills in defaults, unifies collections of `any`, and orders sets. */
   complete(data: Data, type: Type): Data {
     if (typeof data !== 'object' || data === null || type.size === 1) return data;
-    if (type.kind === 'object') return this.#completeObject(data as DataRecord, type);
+    if (type.kind === 'object') return this.#fill({ ...defaultsOf(type) }, data as DataRecord, type);
     const hasParts = !isCollection(type) || type.element.size > 1;
     const filled = hasParts
       ? mapChildren(data, (child, step) => this.#completeAt(step, child, childType(type, step) as Type))
@@ -89,6 +89,11 @@ export class Conversion {
     if (!isCollection(type)) return filled;
     if (type.hasAny) return this.#unifyElements(filled, type);
     return type.kind === 'set' ? toSetOrder(filled as Data[], type.element) : filled;
+  }
+
+  /** `complete` for a module's variables. V8 copies their many defaults ten times faster in code that sees no others. */
+  completeVariables(data: DataRecord, type: ObjectType): Record<string, Data> {
+    return this.#fill({ ...defaultsOf(type) }, data, type);
   }
 
   #coerceKnown(data: Data, type: Type): Data | undefined {
@@ -115,7 +120,7 @@ export class Conversion {
     for (const key in data) {
       const wanted = childType(type, key);
       const given = data[key] as Data;
-      if (typeof given === 'string' && wanted?.kind === 'string') continue;
+      if (typeof given === 'string' && wanted === STRING) continue;
       const coerced = wanted && this.#coerceAt(key, given, wanted);
       if (coerced === given) continue;
       copy ??= { ...data };
@@ -140,8 +145,7 @@ export class Conversion {
     return copy ?? data;
   }
 
-  #completeObject(data: DataRecord, type: ObjectType): Data {
-    const filled: Record<string, Data> = { ...defaultsOf(type) };
+  #fill(filled: Record<string, Data>, data: DataRecord, type: ObjectType): Record<string, Data> {
     for (const key in data) {
       const given = data[key] as Data;
       // A written null takes the default of an optional attribute, just as an omission does.

@@ -30,6 +30,7 @@ function positional([, sign, whole = '', fraction = '', exponent = '0']: RegExpE
 
 /** Reads decimal notation, with an optional sign, fraction and exponent. */
 export function parseNumber(text: string): Numeric | undefined {
+  if (text.length <= EXACT_DIGITS && /^\d+$/.test(text)) return Number(text);
   const parts = DECIMAL.exec(text);
   if (!parts) return undefined;
   const nearest = Number(text);

@@ -175,7 +175,14 @@ export function originOf(value: { readonly origin?: Origin | undefined } | undef
   return value?.origin ?? OPAQUE;
 }
 
+export function originsOf(values: ReadonlyMap<string, { readonly origin?: Origin | undefined }>): Map<string, Origin> {
+  const origins = new Map<string, Origin>();
+  values.forEach((value, key) => void origins.set(key, originOf(value)));
+  return origins;
+}
+
 export function choiceOf(taken: Origin, alternatives: readonly Origin[], test?: Origin): Origin {
+  if (!test && alternatives.length === 0) return taken;
   const others = alternatives.filter((other) => other !== NOTHING && other !== taken);
   if (test) return { kind: 'choice', taken, others, test };
   if (others.length === 0) return taken;

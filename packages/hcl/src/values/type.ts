@@ -76,22 +76,23 @@ export function objectType(
 }
 
 export function isCollection(type: Type): type is CollectionType {
-  return 'element' in type;
+  const { kind } = type;
+  return kind === 'map' || kind === 'list' || kind === 'set';
 }
 
 export function isScalar({ kind }: Type): boolean {
   return kind === 'string' || kind === 'number' || kind === 'bool';
 }
 
-export function isSequence(type: Type): boolean {
-  return type.kind === 'list' || type.kind === 'set' || type.kind === 'tuple';
+export function isSequence({ kind }: Pick<Type, 'kind'>): boolean {
+  return kind === 'list' || kind === 'set' || kind === 'tuple';
 }
 
 /** The type of the member at an index or key. */
 export function childType(type: Type, step: string | number): Type | undefined {
-  if (isCollection(type)) return type.element;
+  if (type.kind === 'object') return type.attributes.get(`${step}`);
   if (type.kind === 'tuple') return type.elements[Number(step)];
-  return type.kind === 'object' ? type.attributes.get(String(step)) : undefined;
+  return isCollection(type) ? type.element : undefined;
 }
 
 export function childTypes(type: Type): readonly Type[] {

@@ -78,27 +78,28 @@ export function tupleValue(items: readonly Value[]): Value {
   return { type: tupleType(items.map((item) => item.type)), data: items.map((item) => item.data) };
 }
 
-/** The last of two entries with one key wins. */
-export function objectValue(entries: Iterable<readonly [string, Value]>): Value {
+export function objectValue(members: ReadonlyMap<string, Value>): Value {
   const types = new Map<string, Type>();
   const data: Record<string, Data> = {};
-  for (const [key, value] of entries) {
+  members.forEach((value, key) => {
     types.set(key, value.type);
     setMember(data, key, value.data);
-  }
+  });
   return { type: objectType(types), data };
 }
 
-/** The members of a known, non-null compound value in Terraform's order, with their keys or indexes. */
-export function membersOf({ type, data, origin }: Value): [string | number, Value][] {
-  const valueAt = (step: string | number, child: Data): [string | number, Value] => [
-    step,
-    { type: memberType(type, step, child), data: child, origin: origin && partOf(origin, step) },
-  ];
-  if (isList(data)) return data.map((child, index) => valueAt(index, child));
+/** Maps the members of a known, non-null compound value in Terraform's order, with their keys or indexes. */
+export function mapMembers<T>({ type, data, origin }: Value, change: (member: Value, step: string | number) => T): T[] {
+  const at = (child: Data, step: string | number): T =>
+    change({ type: memberType(type, step, child), data: child, origin: origin && partOf(origin, step) }, step);
+  if (isList(data)) return data.map(at);
   return Object.keys(data as DataRecord)
     .sort(compareText)
-    .map((key) => valueAt(key, (data as DataRecord)[key] as Data));
+    .map((key) => at((data as DataRecord)[key] as Data, key));
+}
+
+export function membersOf(value: Value): [string | number, Value][] {
+  return mapMembers(value, (member, step) => [step, member]);
 }
 
 /** The type of a member. Where its parent says only `any`, as beside an unknown, the data tells. */
@@ -108,7 +109,7 @@ export function memberType(parent: Type, step: string | number, data: Data): Typ
 }
 
 export function elementsOf(value: Value): Value[] {
-  return membersOf(value).map(([, element]) => element);
+  return mapMembers(value, (element) => element);
 }
 
 /** `undefined` when Terraform would refuse the conversion. */

@@ -28,6 +28,7 @@ export class Comments {
       found.unshift(above);
       above = this.#endingOnLine().get(this.#source.position(above.start).line - 1);
     }
+    if (found.length === 1 && !found[0]) return { description: undefined, sensitive: undefined };
     const lines = found.flatMap((range) => (range ? this.#source.slice(range).replace(/\*\/$/, '').split('\n') : []));
     const texts = lines.map((text) => text.replace(/^\s*(?:#+|\/\/+|\/?\*+)?/, '').trim());
     const prose = texts.filter((text) => text && !NOT_PROSE.test(text));

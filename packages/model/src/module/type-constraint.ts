@@ -53,7 +53,8 @@ function readObject(node: ExpressionOf<'object'>, describe: Describe): Shape {
     if (!isBare) stop(key, 'The attributes of an object type are named without quotes.');
     if (attributes.has(name)) stop(key, `The attribute ${name} is declared twice.`);
     const attribute = readAttribute(value, describe);
-    attributes.set(name, { ...attribute, shape: { ...attribute.shape, ...describe(key) } });
+    Object.assign(attribute.shape, describe(key));
+    attributes.set(name, attribute);
   }
   return { kind: 'object', attributes, constraints: [] };
 }

@@ -4,6 +4,7 @@ import {
   type Converted,
   EVERY,
   isListed,
+  isSequence,
   NOTHING,
   type Origin,
   ownerOf,
@@ -19,6 +20,10 @@ export interface Fit {
   readonly isSure: boolean;
   /** Given for one layer of a `merge`: whether a later layer replaces this key. */
   readonly overrides?: ((name: string) => boolean) | undefined;
+}
+
+function unsure({ shape, path, overrides }: Fit): Fit {
+  return { shape, path, isSure: false, overrides };
 }
 
 type Seen = Map<Shape, Set<Origin>>;
@@ -43,9 +48,10 @@ export class FitWalk {
     if (fit.shape.kind === 'any' || origin.kind === 'site' || origin.kind === 'literal')
       return void this.#visit(origin, fit);
     const byShape = fit.isSure ? this.#seen : this.#seenUnsure;
-    const seen = byShape.get(fit.shape) ?? new Set();
-    if (seen.has(origin) || this.#seen.get(fit.shape)?.has(origin)) return;
-    byShape.set(fit.shape, seen.add(origin));
+    const seen = byShape.get(fit.shape);
+    if (seen?.has(origin) || (!fit.isSure && this.#seen.get(fit.shape)?.has(origin))) return;
+    if (seen) seen.add(origin);
+    else byShape.set(fit.shape, new Set<Origin>().add(origin));
     switch (origin.kind) {
       case 'secret':
         return void this.walk(origin.inner, fit);
@@ -53,7 +59,7 @@ export class FitWalk {
         this.walk(origin.taken, fit);
         const isSure =
           fit.isSure && (origin.test !== undefined || origin.others.length === 1) && origin.taken === NOTHING;
-        const alternative = isSure === fit.isSure ? fit : { ...fit, isSure };
+        const alternative = isSure === fit.isSure ? fit : unsure(fit);
         for (const other of origin.others) this.walk(other, alternative);
         return;
       }
@@ -69,7 +75,7 @@ export class FitWalk {
               Boolean(fit.overrides?.(name))
             );
           };
-          this.walk(layer.origin, { ...fit, overrides });
+          this.walk(layer.origin, { shape: fit.shape, path: fit.path, isSure: fit.isSure, overrides });
         }
         return;
       case 'built':
@@ -86,11 +92,10 @@ export class FitWalk {
   }
 
   #members({ members, more, form, over }: Built, fit: Fit): void {
-    const wantsList = ['list', 'set', 'tuple'].includes(fit.shape.kind);
-    if (isListed(members) !== wantsList) return;
-    for (const [step, member] of members.entries()) if (!fit.overrides?.(String(step))) this.#into(member, fit, step);
+    if (isListed(members) !== isSequence(fit.shape)) return;
+    members.forEach((member, step) => void (fit.overrides?.(String(step)) || this.#into(member, fit, step)));
     if ('element' in fit.shape) this.#into(more, fit, EACH);
-    else if (form === 'copy' && over?.[0]) this.walk(over[0], { ...fit, isSure: false });
+    else if (form === 'copy' && over?.[0]) this.walk(over[0], unsure(fit));
     else if (more !== NOTHING) this.walk(more, { ...fit, shape: { kind: 'any', constraints: [] } });
   }
 

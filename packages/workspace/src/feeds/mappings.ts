@@ -27,7 +27,7 @@ export function mappingOf(members: readonly Member[], at?: Location): Value {
     key ? [[name, { kind: 'literal', source: key.source, range: key.range, data: name }]] : [],
   );
   return {
-    ...objectValue(members.map(({ name, value }) => [name, value])),
+    ...objectValue(new Map(members.map(({ name, value }) => [name, value]))),
     origin: {
       kind: 'built',
       source: at?.source,

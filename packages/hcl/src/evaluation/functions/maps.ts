@@ -34,15 +34,15 @@ function mergeAll(mappings: readonly Value[]): Value {
   const lastInDoubt = mappings.findLastIndex(({ data }) => data === UNKNOWN || isOpen(data));
   const types = new Map<string, Type>();
   const merged: Record<string, Data> = {};
-  for (const [index, mapping] of mappings.entries()) {
-    if (mapping.data === null || mapping.data === UNKNOWN) continue;
+  mappings.forEach((mapping, index) => {
+    if (mapping.data === null || mapping.data === UNKNOWN) return;
     const record = expectMapping(mapping).data as DataRecord;
     for (const key in record) {
       const data = index < lastInDoubt ? UNKNOWN : (record[key] as Data);
       types.set(key, index < lastInDoubt ? ANY : memberType(mapping.type, key, data));
       setMember(merged, key, data);
     }
-  }
+  });
   if (lastInDoubt >= 0 && types.size === 0) return UNKNOWN_VALUE;
   return { type: objectType(types), data: lastInDoubt < 0 ? merged : leaveOpen(merged) };
 }
@@ -127,7 +127,7 @@ export const MAP_FUNCTIONS: FunctionGroup = {
       const keys = presentStrings(keyList?.data);
       const values = elementsOf(expectOrdered(valueList));
       if (keys.length !== values.length) refuse('the lists differ in length');
-      const zipped = objectValue(values.map((value, index) => [keys[index] as string, value]));
+      const zipped = objectValue(new Map(values.map((value, index) => [keys[index] as string, value])));
       return valueList?.type.kind === 'list'
         ? { type: collectionType('map', valueList.type.element), data: zipped.data }
         : zipped;
