@@ -4,7 +4,7 @@ export { diffInterfaces } from './diff/diff.js';
 export { diffModules, diffTrees, type Tree, type TreeComparison } from './diff/trees.js';
 export { conditionsOf, keywordsFor, withDerivedKeywords, withoutDerivedKeywords } from './keywords/derive.js';
 export { allowedValues, allowsNull, isNotNull, listedValues } from './keywords/facts.js';
-export { compilePattern, toRe2Pattern } from './keywords/pattern.js';
+export { compilePattern, escapePattern, toRe2Pattern } from './keywords/pattern.js';
 export { type PresenceRule, presenceRule } from './keywords/presence.js';
 export { describeConstraint, describeKeywords } from './keywords/words.js';
 export { META_ARGUMENTS } from './module/calls.js';
@@ -13,7 +13,14 @@ export { declarationOf } from './module/declaration-of.js';
 export { isConfigurationFile, isOverride, moduleFilesIn, pathIn } from './module/files.js';
 export type { Argument, Call, Module, ModuleBlock } from './module/module.js';
 export { type PrintedModule, printModule, printVariable } from './module/print-module.js';
-export { loadModuleFrom, parseModule, readModule, skimModule } from './module/read-module.js';
+export {
+  loadModuleFrom,
+  parseModule,
+  readModule,
+  skimCalls,
+  skimModule,
+  skimVariables,
+} from './module/read-module.js';
 export { constantText, isTrue, providerOf, readRequirements } from './module/requirements.js';
 export { printTypeOutline } from './module/type-constraint.js';
 export {

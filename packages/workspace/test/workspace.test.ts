@@ -57,7 +57,7 @@ describe('a repository in memory', () => {
       'app/more.tf',
       'variable "zone" {}\n',
       ['apps/a.yaml:1 missing-attribute', 'apps/b.yaml:1 missing-attribute'],
-      ['app/more.tf', 'app/variables.tf', 'apps/a.yaml', 'apps/b.yaml'],
+      ['app/more.tf', 'apps/a.yaml', 'apps/b.yaml'],
     ],
     [
       'a schema that another refers to',

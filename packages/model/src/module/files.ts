@@ -36,7 +36,7 @@ export function pathIn(folder: string, name: string): string {
 }
 
 /** The paths of a module's files, sorted. Throws an `InputError` if the folder cannot be listed. */
-export function moduleFilesIn(host: Host, folder: string): string[] {
+export function moduleFilesIn(host: Pick<Host, 'list'>, folder: string): string[] {
   const entries = host.list(folder).filter(({ name, kind }) => kind !== 'folder' && isConfigurationFile(name));
   return withoutReplaced(entries)
     .map(({ name }) => pathIn(folder, name))

@@ -5,7 +5,7 @@ import { Declarations } from './declarations.js';
 import { Faults } from './faults.js';
 import { inLoadOrder, isOverride, moduleFilesIn } from './files.js';
 import { type InterfaceReading, readInterface } from './interface.js';
-import type { Module } from './module.js';
+import type { Call, Module } from './module.js';
 
 function folderName(folder: string): string | undefined {
   const name = folder.split(/[/\\]/).findLast((step) => step !== '' && step !== '.');
@@ -86,8 +86,24 @@ export function skimModule(folder: string, sources: readonly Source[]): Module {
   return new ReadModule(folder, sources, { title: folderName(folder), unread });
 }
 
+const ALL_BUT_VARIABLES: ReadonlySet<string> = new Set([...CODE_AND_TYPES, 'output', 'provider', 'module']);
+const ALL_BUT_CALLS: ReadonlySet<string> = new Set([...CODE_BLOCKS, 'output', 'provider', 'variable']);
+
+/** A module's variables, for their names and the text of their types, in a fraction of the time of `readModule`. */
+export function skimVariables(sources: readonly Source[]): Module['variables'] {
+  const declaring = sources.filter(({ text }) => text.includes('variable'));
+  return new Declarations(inLoadOrder(declaring), () => ALL_BUT_VARIABLES).variables;
+}
+
+/** Likewise its calls. One whose source is built from locals has no `address`. */
+export function skimCalls(sources: readonly Source[]): Call[] {
+  const calling = sources.filter(({ text }) => /\bmodule(?![\w.])/.test(text) && text.includes('source'));
+  const { calls } = new Declarations(inLoadOrder(calling), () => ALL_BUT_CALLS);
+  return Array.from(calls, ([name, block]) => readCall(name, block, new Map()));
+}
+
 /** The module in a folder. A file or folder that cannot be read is one of its `diagnostics`. */
-export function loadModuleFrom(host: Host, folder: string): Module {
+export function loadModuleFrom(host: Pick<Host, 'list' | 'load' | 'realPath'>, folder: string): Module {
   const faults = new Faults();
   const paths = faults.collect(() => moduleFilesIn(host, folder)) ?? [];
   const sources = paths.flatMap((path) => faults.collect(() => host.load(path)) ?? []);

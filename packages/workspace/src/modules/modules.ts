@@ -1,17 +1,21 @@
 import { basename, join, resolve } from 'node:path';
-import { findingOf, InputError } from '@tfshape/core';
+import { findingOf, InputError, type Source } from '@tfshape/core';
 import {
+  type Call,
   isConfigurationFile,
   loadModuleFrom,
   type Module,
   type ModuleInterface,
   moduleFilesIn,
   parseModule,
+  skimCalls,
+  skimVariables,
 } from '@tfshape/model';
 import { Validator } from '@tfshape/validator';
 import type { Cache } from '../cache.js';
 import type { Tree } from '../files/tree.js';
 import { canonical } from '../paths.js';
+import { unlessUnusable } from '../unusable.js';
 
 const AUTOMATIC_VAR_FILES = [/^terraform\.tfvars(?:\.json)?$/, /\.auto\.tfvars(?:\.json)?$/];
 
@@ -29,6 +33,11 @@ export class Modules {
   /** Whether a folder has configuration files. */
   readonly existsIn: (folder: string) => boolean;
   readonly in: (folder: string) => Module;
+  /** Those of its files that can be loaded. */
+  readonly sourcesIn: (folder: string) => readonly Source[];
+  // A search of the repository asks these two of modules that nothing else needs, so they do not parse one whole.
+  readonly variablesIn: (folder: string) => Module['variables'];
+  readonly callsIn: (folder: string) => readonly Call[];
   /** Reads only what the variables need. Throws an `InputError` if there is no module, or they are invalid. */
   readonly interfaceIn: (folder: string) => ModuleInterface;
   readonly validatorIn: (folder: string) => Validator;
@@ -36,13 +45,32 @@ export class Modules {
   readonly automaticVarFilesIn: (folder: string) => readonly string[];
 
   constructor(cache: Cache, tree: Tree) {
-    const { host } = cache;
+    const host = {
+      list: tree.list,
+      load: cache.memoize((path) => cache.host.load(path)),
+      realPath: (path: string) => cache.host.realPath(path),
+    };
+    const parsed = new Set<string>();
     const byFolder = <Value>(compute: (folder: string) => Value): ((folder: string) => Value) => {
       const once = cache.memoize(compute);
       return cache.memoize((folder) => once(canonical(folder)));
     };
     this.existsIn = byFolder((folder) => tree.fileNamesIn(folder).some(isConfigurationFile));
-    this.in = byFolder((folder) => loadModuleFrom(host, folder));
+    this.in = byFolder((folder) => {
+      parsed.add(folder);
+      return loadModuleFrom(host, folder);
+    });
+    this.sourcesIn = byFolder((folder) => {
+      const files = unlessUnusable(() => moduleFilesIn(host, folder)) ?? [];
+      return files.flatMap((file) => unlessUnusable(() => host.load(file)) ?? []);
+    });
+    this.variablesIn = byFolder((folder) =>
+      parsed.has(folder) ? this.in(folder).variables : skimVariables(this.sourcesIn(folder)),
+    );
+    this.callsIn = byFolder((folder) => {
+      const skimmed = parsed.has(folder) ? undefined : skimCalls(this.sourcesIn(folder));
+      return skimmed?.every(({ address }) => address !== undefined) ? skimmed : [...this.in(folder).calls.values()];
+    });
     this.interfaceIn = byFolder((folder) => {
       const sources = moduleFilesIn(host, folder).map((file) => host.load(file));
       if (sources.length > 0) return parseModule(sources, basename(resolve(folder)));

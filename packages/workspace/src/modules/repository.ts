@@ -1,10 +1,10 @@
-import { basename, dirname, relative, resolve, sep } from 'node:path';
-import { memoize } from '@tfshape/core';
-import { isConfigurationFile, moduleFilesIn } from '@tfshape/model';
+import { basename, dirname, resolve, sep } from 'node:path';
+import { groupBy, memoize, type Source } from '@tfshape/core';
+import { isConfigurationFile } from '@tfshape/model';
 import type { Cache } from '../cache.js';
 import { isTfvars } from '../files/names.js';
 import type { Tree } from '../files/tree.js';
-import { ancestorsOf, isWithin } from '../paths.js';
+import { ancestorsOf, canonical, isWithin } from '../paths.js';
 import { unlessUnusable } from '../unusable.js';
 import { isLocalAddress } from './address.js';
 import type { Modules } from './modules.js';
@@ -48,13 +48,15 @@ export class Repository {
   readonly #modulesWithin: (top: string) => (level: string) => readonly string[];
   readonly #mentions: (folder: string) => Mentions;
   readonly #outwardStepsIn: (file: string) => ReadonlySet<string>;
-  readonly #byLastStep: (top: string) => ReadonlyMap<string, readonly string[]>;
+  readonly #byLastStep: (top: string) => ReadonlyMap<string, readonly { readonly folder: string }[]>;
   readonly #callsFrom: (folder: string) => readonly LocalCall[];
   /**
    * The git repository that holds a folder. Without one, the working folder if it holds the folder, or else the folder
    * itself. If that is no module and lies inside one, the module.
    */
   readonly topOf: (folder: string) => string;
+  /** The text of a tfvars file. Throws an `InputError` if it cannot be loaded. */
+  readonly sourceOf: (file: string) => Source;
   /** The calls that lead to a module from other modules of its repository. */
   readonly callsTo: (folder: string) => readonly LocalCall[];
 
@@ -64,37 +66,46 @@ export class Repository {
     this.#modules = modules;
     this.topOf = cache.memoize((folder) => this.#findTop(folder));
     this.#contents = cache.memoize((top) => {
-      const found = tree.find([top], (name) => isConfigurationFile(name) || isTfvars(name));
+      const found = tree.find([canonical(top)], (name) => isConfigurationFile(name) || isTfvars(name));
       const paths = found.filter(({ named }) => !named).map(({ path }) => path);
-      const folders = paths.filter((path) => !isTfvars(path)).map(dirname);
-      return { modules: [...new Set(folders)], varFiles: paths.filter(isTfvars) };
+      const folders = new Set(paths.filter((path) => !isTfvars(path)).map(dirname));
+      const absolute = (path: string): string => resolve(path);
+      return { modules: [...folders].map(absolute), varFiles: paths.filter(isTfvars).map(absolute) };
     });
     this.#modulesWithin = cache.memoize((top) => {
       const { modules: all } = this.#contents(top);
       return memoize((level: string) => all.filter((module) => isWithin(module, level)));
     });
-    this.#mentions = cache.memoize((folder) => {
-      const files = unlessUnusable(() => moduleFilesIn(host, folder)) ?? [];
-      return mentionsIn(files.map((file) => unlessUnusable(() => host.load(file).text)).join('\n'));
-    });
+    this.#mentions = cache.memoize((folder) =>
+      mentionsIn(
+        modules
+          .sourcesIn(folder)
+          .map(({ text }) => text)
+          .join('\n'),
+      ),
+    );
+    this.sourceOf = cache.memoize((file) => host.load(file));
     this.#outwardStepsIn = cache.memoize(
-      (file) => mentionsIn(unlessUnusable(() => host.load(file).text) ?? '').outwardSteps,
+      (file) => mentionsIn(unlessUnusable(() => this.sourceOf(file).text) ?? '').outwardSteps,
     );
     this.#byLastStep = cache.memoize((top) => {
-      const index = new Map<string, string[]>();
-      for (const folder of this.#contents(top).modules)
-        for (const step of this.#mentions(folder).lastSteps) index.get(step)?.push(folder) ?? index.set(step, [folder]);
-      return index;
+      const mentions = this.#contents(top).modules.flatMap((folder) =>
+        Array.from(this.#mentions(folder).lastSteps, (step) => ({ step, folder })),
+      );
+      return groupBy(mentions, ({ step }) => step);
     });
     this.#callsFrom = cache.memoize((caller) =>
-      [...modules.in(caller).calls.values()].flatMap(({ name, address = '' }) =>
-        isLocalAddress(address) ? { name, caller, callee: resolve(caller, address.replaceAll('\\', '/')) } : [],
-      ),
+      modules
+        .callsIn(caller)
+        .flatMap(({ name, address = '' }) =>
+          isLocalAddress(address) ? { name, caller, callee: resolve(caller, address.replaceAll('\\', '/')) } : [],
+        ),
     );
     this.callsTo = cache.memoize((folder) => {
       const index = this.#byLastStep(this.topOf(folder));
-      const below = ['..', '.', ''].flatMap((step) => index.get(step) ?? []).filter((path) => isWithin(path, folder));
-      const callers = new Set([...(index.get(basename(folder)) ?? []), ...below]);
+      const mentioning = (step: string): string[] => index.get(step)?.map((mention) => mention.folder) ?? [];
+      const below = ['..', '.', ''].flatMap(mentioning).filter((path) => isWithin(path, folder));
+      const callers = new Set([...mentioning(basename(folder)), ...below]);
       callers.delete(folder);
       return [...callers].flatMap((caller) => this.#callsFrom(caller).filter(({ callee }) => callee === folder));
     });
@@ -134,18 +145,16 @@ export class Repository {
 
   /** The modules that may name one of these files: they lie above it, or spell a way out to it. */
   modulesThatMayReach(files: readonly string[]): string[] {
-    const namesByFolder = new Map<string, string[]>();
-    for (const file of files)
-      namesByFolder.get(dirname(file))?.push(basename(file)) ?? namesByFolder.set(dirname(file), [basename(file)]);
-    return [...namesByFolder].flatMap(([written, names]) => {
+    return [...groupBy(files, dirname)].flatMap(([written, paths]) => {
       const folder = resolve(written);
+      const ancestors = ancestorsOf(folder);
+      const stepsDown = [paths.map((path) => basename(path)), ...ancestors.map((ancestor) => [basename(ancestor)])];
       return this.modulesAround(folder).filter((module) => {
         if (isWithin(folder, module)) return true;
         const { outwardSteps } = this.#mentions(module);
-        const firstStep = relative(module, folder)
-          .split(sep)
-          .find((step) => step !== '..');
-        return ['*', ...(firstStep === undefined ? names : [firstStep])].some((step) => outwardSteps.has(step));
+        if (outwardSteps.size === 0) return false;
+        const firstSteps = stepsDown[ancestors.findIndex((ancestor) => isWithin(module, ancestor))];
+        return outwardSteps.has('*') || firstSteps?.some((step) => outwardSteps.has(step));
       });
     });
   }

@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { type Host, lazy, listWords, nearNames, suggest } from '@tfshape/core';
+import { type Host, lazy, listWords, nearNames, type Source, suggest } from '@tfshape/core';
 import type { Document } from '@tfshape/documents';
 import { isRecord } from '@tfshape/hcl';
 import { isTfvars } from '../files/names.js';
@@ -160,13 +160,13 @@ class Search {
   }
 
   declaredBy(module: string): string[] {
-    const { variables } = this.#context.modules.in(module);
+    const variables = this.#context.modules.variablesIn(module);
     return this.#names.filter((name) => variables.has(name));
   }
 
   /** The share of the file's names that these modules declare. A misspelling counts too. */
   #fit(...modules: readonly string[]): number {
-    const declared = new Set(modules.flatMap((module) => [...this.#context.modules.in(module).variables.keys()]));
+    const declared = new Set(modules.flatMap((module) => [...this.#context.modules.variablesIn(module).keys()]));
     const unset = [...declared].filter((name) => !this.#names.includes(name));
     const isMeant = (name: string): boolean => suggest(name, unset) !== undefined || nearNames(name, unset).length > 0;
     return this.#names.filter((name) => declared.has(name) || isMeant(name)).length / this.#names.length;
@@ -250,7 +250,7 @@ class Search {
   /** Roots that give one name different types cannot share its value. */
   #agreeOn(name: string, roots: readonly string[]): boolean {
     const types = roots.flatMap((root) => {
-      const type = this.#context.modules.in(root).variables.get(name)?.arguments.get('type');
+      const type = this.#context.modules.variablesIn(root).get(name)?.arguments.get('type');
       return type ? type.source.slice(type.value).replace(/\s/g, '') : [];
     });
     return new Set(types).size < 2;
@@ -264,6 +264,21 @@ class Search {
 
 function hasTerragruntFile(host: Host, folder: string): boolean {
   return ['terragrunt.hcl', 'root.hcl'].some((name) => host.kindOf(join(folder, name)));
+}
+
+/**
+ * Whether `pair` could choose this module, which is much quicker to tell. It chooses only one that holds the file,
+ * shares a name with its path, or declares one of its variables. Both paths are absolute.
+ */
+export function mayPair(
+  { modules }: Pick<PairingContext, 'modules'>,
+  file: string,
+  module: string,
+  read: () => Source,
+): boolean {
+  if (isWithin(file, module) || spelling(file).includes(spelling(basename(module)))) return true;
+  const { text } = read();
+  return [...modules.variablesIn(module).keys()].some((name) => text.includes(name));
 }
 
 /** Pairs a tfvars file with its modules, by the layout around it and by the names that it sets. */

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import type { Module } from '@tfshape/model';
 import type { Context } from '../context.js';
+import { mayPair } from '../pairing/pairing.js';
 import { canonical } from '../paths.js';
+import { unlessUnusable } from '../unusable.js';
 import type { RunPlan } from './plan.js';
 import { pairedPlans } from './var-file-plans.js';
 
@@ -26,7 +28,11 @@ export function plansThatMayLoad(context: Context, files: readonly string[]): Ru
   const pointedAt = pairedPlans(context, repository.varFilesThatMayReach(files).map(canonical)).map(({ root }) => root);
   const roots = [...new Set([...candidates.map(canonical), ...pointedAt])].filter((root) => loadsData(context, root));
   const varFiles = new Set(roots.flatMap((root) => repository.varFilesAround(resolve(root))));
-  const paired = pairedPlans(context, [...varFiles].map(canonical)).filter(({ root }) => roots.includes(root));
+  const mayBeFor = (file: string): boolean =>
+    context.configs.settingsOf(file).address !== undefined ||
+    roots.some((root) => mayPair(context, file, resolve(root), () => repository.sourceOf(file)));
+  const likely = [...varFiles].filter((file) => unlessUnusable(() => mayBeFor(file)));
+  const paired = pairedPlans(context, likely.map(canonical)).filter(({ root }) => roots.includes(root));
   const unpaired = roots.filter((root) => !paired.some((plan) => plan.root === root));
   return [...paired, ...unpaired.map((root) => ({ root }))];
 }
