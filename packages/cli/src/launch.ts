@@ -1,11 +1,18 @@
 // The executable. It loads the bundles beside it through the bytecode cache.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileWithCache } from './bytecode.js';
 
+const MANY_FILES = 200;
+
 const [command, ...words] = process.argv.slice(2);
 const flags = words.filter((word) => word.startsWith('--')).map((flag) => flag.split('=')[0]);
-const kindOfRun = [command, ...new Set(flags.sort())].join(' ');
+const hasOneInterface = flags.includes('--schema') || flags.includes('--module');
+
+/** Whether a command has just one interface and a few files to work on, and no folder. */
+function isSmallRun(): boolean {
+  return hasOneInterface && words.length < MANY_FILES && !existsSync(`${words.at(-1)}/.`);
+}
 
 /**
  * V8's defaults suit a process that runs for minutes. In a run of a second, its optimiser takes as much CPU time as
@@ -15,14 +22,18 @@ const kindOfRun = [command, ...new Set(flags.sort())].join(' ');
 function tuneForShortRun(): void {
   const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
   const version = Number.parseInt(process.versions.v8, 10);
-  if (version <= 13) setFlagsFromString('--max-inlined-bytecode-size-cumulative=200 --semi-space-growth-factor=16');
-  if (version === 11) setFlagsFromString('--interrupt-budget=400000');
+  if (version <= 13)
+    setFlagsFromString(
+      '--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling --semi-space-growth-factor=16',
+    );
+  // Running a configuration calls much code a few times each. Checking files calls little code very often.
+  if (version === 11 && !hasOneInterface) setFlagsFromString('--interrupt-budget=400000');
 }
 
-// Work on one interface repeats little code. On a few files, tuning would cost it more than it saves on thousands.
-const hasOneInterface = flags.includes('--schema') || flags.includes('--module');
-// Bytecode fits only the flags that it was made under, so this comes before any is loaded.
-if (command !== 'lsp' && !hasOneInterface) tuneForShortRun();
+// Tuning takes a few milliseconds. Bytecode fits only the flags that it was made under, so this comes before any is loaded.
+const isTuned = command !== 'lsp' && !isSmallRun();
+if (isTuned) tuneForShortRun();
+const kindOfRun = [command, ...new Set(flags.sort()), isTuned].join(' ');
 
 const modules = new Map<string, { exports: unknown }>();
 

@@ -7,13 +7,18 @@ import { EXIT, UsageError } from './exit.js';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
+function isPlainAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
+
 /** Users' text cannot move the cursor, start a line or turn the direction of writing. It keeps its length. */
 export function inert(text: string): string {
+  if (isPlainAscii(text)) return text;
   return text.replace(/[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu, (char) => (char === '\t' ? char : '\uFFFD'));
 }
 
 export function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  return isPlainAscii(text) ? text.length : stringWidth(text);
 }
 
 /** Rows with their columns aligned. */

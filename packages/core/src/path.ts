@@ -3,7 +3,9 @@ export type Path = readonly (string | number)[];
 
 /** RFC 6901. */
 export function toPointer(path: Path): string {
-  return path.map((step) => `/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+  const escaped = (step: string): string =>
+    /[~/]/.test(step) ? step.replaceAll('~', '~0').replaceAll('/', '~1') : step;
+  return path.reduce<string>((pointer, step) => `${pointer}/${escaped(String(step))}`, '');
 }
 
 /** A pointer cannot tell an index from a key, so every step comes back as a string. */

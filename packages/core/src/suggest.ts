@@ -108,20 +108,34 @@ function changesShortWord(written: string, name: string): boolean {
   return Math.max(a.length, b.length) <= (a.length === b.length ? 3 : 2) && sortedLetters(a) !== sortedLetters(b);
 }
 
+/** `isSet` says whether the mapping has a name already. */
+type Renamer = (isSet: (name: string) => boolean) => Extract<Remedy, { kind: 'rename' }> | undefined;
+
 /**
- * The remedy for a key that is a near miss of one of `candidates`. `isSet` says whether the mapping has a name already.
+ * Finds the remedy for a key that is a near miss of one of `candidates`, in any number of mappings.
  * A word more or less is never certain, since `timeout` need not be in the unit of `timeout_ms`.
  */
+export function renamerOf(written: string, candidates: Iterable<string>): Renamer {
+  const names = nearNames(written, candidates);
+  const [nearest] = names;
+  if (nearest === undefined) return () => undefined;
+  const isClear =
+    names.length === 1 &&
+    missOf(wordsOf(written), wordsOf(nearest)) < MISS.oneWord &&
+    !changesShortWord(written, nearest);
+  return (isSet) => {
+    const free = names.find((name) => !isSet(name));
+    return { kind: 'rename', to: free ?? nearest, isCertain: isClear && free !== undefined };
+  };
+}
+
+/** The same for one mapping. */
 export function renameRemedy(
   written: string,
   candidates: Iterable<string>,
   isSet: (name: string) => boolean,
-): Extract<Remedy, { kind: 'rename' }> | undefined {
-  const names = nearNames(written, candidates);
-  const to = names.find((name) => !isSet(name)) ?? names[0];
-  if (to === undefined) return undefined;
-  const isClear = missOf(wordsOf(written), wordsOf(to)) < MISS.oneWord && !changesShortWord(written, to);
-  return { kind: 'rename', to, isCertain: isClear && names.length === 1 && !isSet(to) };
+): ReturnType<Renamer> {
+  return renamerOf(written, candidates)(isSet);
 }
 
 /**

@@ -1,6 +1,6 @@
-import { type Finding, lazy, type Range, type Source } from '@tfshape/core';
+import { type Finding, lazy, memoize, type Path, type Range, type Source } from '@tfshape/core';
 import { type Data, problemFinding, type SyntaxProblem } from '@tfshape/hcl';
-import type { Outline } from './outline.js';
+import { type Outline, type Place, placeOf } from './outline.js';
 
 export type Format = 'yaml' | 'json' | 'tfvars' | 'tfvars-json' | 'module-call';
 
@@ -22,6 +22,10 @@ export interface Document {
   readonly hasUnknown: boolean;
   /** What stands for the whole input, such as the header of a `module` block. */
   readonly header?: Range;
+  /** `data` has every key of the text: none is repeated, merged or computed. */
+  readonly isPlain?: boolean;
+  /** The root with one entry alone, where that is quicker to make than `outline`. */
+  outlineOfEntry?(name: string): Outline | undefined;
   /** Computed on first use. `undefined` when `data` is. */
   outline(): Outline | undefined;
 }
@@ -37,7 +41,9 @@ export function plainDocument(
   format: Format,
   data: Data,
   outline: () => Outline | undefined,
+  outlineEntry?: (text: string, name: string) => Outline | undefined,
 ): Document {
+  let entries: ((name: string) => Outline | undefined) | undefined;
   return {
     source,
     format,
@@ -45,6 +51,17 @@ export function plainDocument(
     notes: [],
     hasRetyped: false,
     hasUnknown: false,
+    isPlain: true,
     outline: lazy(outline),
+    outlineOfEntry(name): Outline | undefined {
+      entries ??= memoize((key: string) => outlineEntry?.(source.text, key));
+      return entries(name);
+    },
   };
+}
+
+/** The deepest written part of a document on the way to `path`. */
+export function placeIn(document: Document, path: Path): Place | undefined {
+  const root = (typeof path[0] === 'string' && document.outlineOfEntry?.(path[0])) || document.outline();
+  return root && placeOf(root, path, document.header);
 }

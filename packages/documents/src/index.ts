@@ -1,5 +1,5 @@
 export { composeDocument, retypedText } from './compose.js';
-export { type Document, type Format, type Note, unreadableDocument } from './document.js';
+export { type Document, type Format, type Note, placeIn, unreadableDocument } from './document.js';
 export { ExpressionOutliner } from './expression.js';
 export {
   dereference,

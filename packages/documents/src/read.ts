@@ -9,8 +9,9 @@ import { readYaml } from './yaml.js';
 export type FileFormat = Exclude<Format, 'module-call'>;
 
 export function formatOf(name: string): FileFormat | undefined {
-  const extension = /\.(ya?ml|tfvars(?:\.json)?|json)$/i.exec(name)?.[1]?.toLowerCase();
-  return (extension && ((extension.startsWith('y') ? 'yaml' : extension.replace('.', '-')) as FileFormat)) || undefined;
+  if (/\.ya?ml$/i.test(name)) return 'yaml';
+  if (/\.json$/i.test(name)) return /\.tfvars\.json$/i.test(name) ? 'tfvars-json' : 'json';
+  return /\.tfvars$/i.test(name) ? 'tfvars' : undefined;
 }
 
 function readTfvars(source: Source): Document {

@@ -17,13 +17,20 @@ export interface PlainBuilder<Node, Open> {
 
 const codeOf = (char: string): number => char.charCodeAt(0);
 const SPACE = codeOf(' ');
+const LINE_FEED = codeOf('\n');
 const HASH = codeOf('#');
 const COLON = codeOf(':');
 const DASH = codeOf('-');
 
+/** What the first character of a node says of it. */
+const OPENS = { plain: 0, quoted: 1, collection: 2, blockScalar: 3, other: 4 } as const;
+const OPENED_BY = new Uint8Array(128);
+const OPENERS = { quoted: `"'`, collection: '[{', blockScalar: '|>', other: '?:,]}#&*!%@`' } as const;
+for (const kind of Object.keys(OPENERS) as (keyof typeof OPENERS)[])
+  for (const char of OPENERS[kind]) OPENED_BY[codeOf(char)] = OPENS[kind];
+
 /** Tabs, lone carriage returns, and text that may need normalising. */
 const UNCOMMON_CHARACTER = /[^\n -~]/;
-const INDICATORS = '?:,[]{}#&*!|>%@`';
 const ENDS_IN_FLOW = '?,[]{}';
 const QUOTED = /"[^"\\\r\n]*"|'[^'\r\n]*(?:''[^'\r\n]*){0,100}'/y;
 const BLOCK_HEADER = /[|>]-? *\r?\n/y;
@@ -51,15 +58,16 @@ class PlainReader<Node, Open> {
   readonly #text: string;
   readonly #isTerminated: boolean;
   readonly #build: PlainBuilder<Node, Open>;
-  #at = 0;
-  #lineStart = 0;
+  #at: number;
+  #lineStart: number;
   #depth = 0;
   /** Where the last node ended. */
   #end = 0;
   /** The value of the last scalar. */
   #value: Data = null;
 
-  constructor(text: string, build: PlainBuilder<Node, Open>) {
+  constructor(text: string, build: PlainBuilder<Node, Open>, start: number) {
+    this.#at = this.#lineStart = start;
     this.#isTerminated = text.endsWith('\n');
     this.#text = this.#isTerminated ? text : `${text}\n`;
     this.#build = build;
@@ -84,10 +92,10 @@ class PlainReader<Node, Open> {
    */
   #node(parent: number, mayBeBlock: boolean): Node {
     const start = this.#at;
-    const opener = this.#text[start];
-    if (opener === '|' || opener === '>') return this.#blockScalar(parent);
+    const opens = OPENED_BY[this.#text.charCodeAt(start)];
+    if (opens === OPENS.blockScalar) return this.#blockScalar(parent);
     if (mayBeBlock && this.#isAt(DASH)) return this.#sequence();
-    const isCollection = opener === '[' || opener === '{';
+    const isCollection = opens === OPENS.collection;
     const node = isCollection ? this.#flowNode(parent) : this.#scalar(false);
     if (mayBeBlock && !isCollection && this.#isAt(COLON)) return this.#mapping(node, start);
     this.#endLine();
@@ -185,16 +193,17 @@ class PlainReader<Node, Open> {
   #scalar(inFlow: boolean): Node {
     const text = this.#text;
     const start = this.#at;
-    const opener = text.charAt(start);
+    const opens = OPENED_BY[text.charCodeAt(start)];
     let typed: string | undefined;
-    if (opener === '"' || opener === "'") {
+    if (opens === OPENS.quoted) {
       this.#end = this.#endOfMatch(QUOTED);
       const content = text.slice(start + 1, this.#end - 1);
-      this.#value = opener === "'" ? content.replaceAll("''", "'") : content;
+      this.#value = text[start] === "'" ? content.replaceAll("''", "'") : content;
     } else {
+      if (opens !== OPENS.plain || this.#isAt(DASH)) giveUp();
       this.#end = this.#endOfPlain(inFlow);
       typed = text.slice(start, this.#end);
-      if (INDICATORS.includes(opener) || typed === '-' || this.#isAt(DASH)) giveUp();
+      if (typed === '-') giveUp();
       const value = resolvePlainScalar(typed);
       if (value !== typed && (!isPlainJson(value) || retypedText({ typed, value }) !== undefined)) giveUp();
       this.#value = value;
@@ -209,10 +218,12 @@ class PlainReader<Node, Open> {
     let end = this.#at;
     for (let at = end; ; at++) {
       const code = text.charCodeAt(at);
-      if (code === SPACE && text.charCodeAt(at + 1) !== HASH) continue;
-      if (code <= SPACE || (code === COLON && text.charCodeAt(at + 1) <= SPACE)) return end;
-      if (inFlow && ENDS_IN_FLOW.includes(text.charAt(at))) return text[at - 1] === ':' ? giveUp() : end;
-      end = at + 1;
+      // Letters are most of any text.
+      if (code > COLON && !inFlow) end = at + 1;
+      else if (code === SPACE && text.charCodeAt(at + 1) !== HASH) continue;
+      else if (code <= SPACE || (code === COLON && text.charCodeAt(at + 1) <= SPACE)) return end;
+      else if (inFlow && ENDS_IN_FLOW.includes(text.charAt(at))) return text[at - 1] === ':' ? giveUp() : end;
+      else end = at + 1;
     }
   }
 
@@ -266,7 +277,8 @@ class PlainReader<Node, Open> {
   }
 
   #isAtMarker(): boolean {
-    return this.#column() === 0 && (this.#text.startsWith('---', this.#at) || this.#text.startsWith('...', this.#at));
+    if (this.#column() !== 0 || this.#text.charCodeAt(this.#at) > COLON) return false;
+    return this.#text.startsWith('---', this.#at) || this.#text.startsWith('...', this.#at);
   }
 
   #endOfMatch(pattern: RegExp): number {
@@ -287,7 +299,7 @@ class PlainReader<Node, Open> {
     while (this.#at < this.#text.length) {
       const next = this.#skipSpaces();
       if (next > SPACE && next !== HASH) return;
-      this.#lineStart = this.#at = this.#text.indexOf('\n', this.#at) + 1;
+      this.#lineStart = this.#at = (next === LINE_FEED ? this.#at : this.#text.indexOf('\n', this.#at)) + 1;
     }
   }
 
@@ -310,8 +322,12 @@ class PlainReader<Node, Open> {
   }
 }
 
-/** `undefined` for a text that needs the full reader. */
-export function readPlainYaml<Node, Open>(text: string, builder: PlainBuilder<Node, Open>): Node | undefined {
+/** Reads from the line at `start` on. `undefined` for a text that needs the full reader. */
+export function readPlainYaml<Node, Open>(
+  text: string,
+  builder: PlainBuilder<Node, Open>,
+  start: number = 0,
+): Node | undefined {
   if (UNCOMMON_CHARACTER.test(text) && UNCOMMON_CHARACTER.test(text.replaceAll('\r\n', ''))) return undefined;
-  return attempt(() => new PlainReader(text, builder).document()).result;
+  return attempt(() => new PlainReader(text, builder, start).document()).result;
 }

@@ -11,6 +11,9 @@ import { expectTerraformYaml } from './yaml-strictness.js';
 /** From this many characters on, the memory that a file takes matters more than the last bit of speed. */
 const LARGE_TEXT = 1_000_000;
 const MAX_DEFERRED_LENGTH = 10_000;
+/** Finding an entry takes a search, which for each key of a longer text would add up. */
+const MAX_SEARCHED_LENGTH = 10_000;
+const NEXT_ENTRY = /\n[^\s#-]/g;
 
 const DATA: PlainBuilder<Data, Record<string, Data>> = {
   scalar: (value) => value,
@@ -43,6 +46,17 @@ function outlinePlainYaml(text: string): Outline | undefined {
   return readPlainYaml(text, { ...OUTLINE, closeMapping });
 }
 
+/** An entry of a block mapping at the left margin can be read by itself. `undefined` if it is not plain to see. */
+function outlineEntry(text: string, name: string): Outline | undefined {
+  if (text.length > MAX_SEARCHED_LENGTH || /^ *[[{]/m.test(text)) return undefined;
+  // The first entry has no line break before it.
+  const start = text.indexOf(`\n${name}:`) + 1;
+  NEXT_ENTRY.lastIndex = start;
+  const end = NEXT_ENTRY.test(text) ? NEXT_ENTRY.lastIndex - 1 : text.length;
+  const root = readPlainYaml(text.slice(0, end), OUTLINE, start);
+  return root?.kind === 'mapping' && root.entries[0]?.name === name ? root : undefined;
+}
+
 /** The value of a text in everyday YAML that is plain JSON and has nothing to remark on. Otherwise `undefined`. */
 export function parsePlainYaml(text: string): Data | undefined {
   return readPlainYaml(text, DATA) ?? undefined;
@@ -52,7 +66,7 @@ export function parsePlainYaml(text: string): Data | undefined {
 export function readYaml(source: Source): Document {
   const { text } = source;
   const data = parsePlainYaml(text);
-  if (data !== undefined) return plainDocument(source, 'yaml', data, () => outlinePlainYaml(text));
+  if (data !== undefined) return plainDocument(source, 'yaml', data, () => outlinePlainYaml(text), outlineEntry);
   const { result, problem } = attempt(() => expectTerraformYaml(text, outlineYaml(text)));
   return problem ? unreadableDocument(source, 'yaml', [problem]) : composeDocument(source, 'yaml', result);
 }

@@ -1,5 +1,5 @@
 import { Source } from '@tfshape/core';
-import { parsePlainYaml, placeOf, printYaml, readDocument } from '@tfshape/documents';
+import { parsePlainYaml, placeIn, placeOf, printYaml, readDocument } from '@tfshape/documents';
 import { dataEquals, toPlain } from '@tfshape/hcl';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -106,6 +106,29 @@ test('the quick reading of YAML agrees with the full one', () => {
     }),
   );
   expect(quickRuns).toBeGreaterThan(50);
+});
+
+test('a place that is found by reading one entry is the place in the whole outline', () => {
+  const pathsIn = (data, path) => [
+    [...path, 'absent'],
+    ...Object.entries(typeof data === 'object' ? (data ?? {}) : {}).flatMap(([step, child]) => [
+      [...path, step],
+      ...pathsIn(child, [...path, step]),
+    ]),
+  ];
+  const shown = ({ node, key, exact }) => ({ node: rangesIn(node, 0), key, exact });
+  const samples = [YAML, `---\n# size: 1\n${YAML}names:\n- name: x\n`, '{a: {\nsize: 1},\nsize: 2}\n'];
+  let entryRuns = 0;
+  fc.assert(
+    fc.property(fc.oneof(...samples.flatMap((text) => [fc.constant(text), mutationsOf(text, YAML_PIECES)])), (text) => {
+      const document = readAs('in.yaml', text);
+      if (!document.isPlain) return;
+      entryRuns += Number(document.outlineOfEntry('size')?.entries.length === 1);
+      for (const path of pathsIn(document.data, []))
+        expect(shown(placeIn(document, path))).toEqual(shown(placeOf(document.outline(), path)));
+    }),
+  );
+  expect(entryRuns).toBeGreaterThan(20);
 });
 
 test('the quick reading of JSON agrees with the full one', () => {

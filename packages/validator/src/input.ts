@@ -40,7 +40,7 @@ export class Input {
     const documents = layers.map(({ document }) => document);
     const parts = layers.map(({ document, base }): { data: Data; origin: Origin } => ({
       data: dataAt(document.data, base) ?? null,
-      origin: base.reduce((site: Site, step) => site.child(step), new Site(document)),
+      origin: base.reduce(partOf, new Site(document) as Origin),
     }));
     const alone = parts.length === 1 ? parts[0] : parts.find(({ data }) => data !== null && !isRecord(data));
     if (alone) return new Input(alone.data, alone.origin, documents);

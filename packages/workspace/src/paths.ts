@@ -22,6 +22,13 @@ export function canonical(path: string): string {
   return IS_CANONICAL.test(path) ? path : relative('', path) || '.';
 }
 
+const IS_RESOLVED = sep === '/' ? /^\/\w(?:[^/]|\/\w)*$/ : /^$./;
+
+/** `resolve`, which is as slow. */
+export function absolutePath(path: string): string {
+  return IS_RESOLVED.test(path) ? path : resolve(path);
+}
+
 /** From a folder to a path, with forward slashes, as globs and git want it. */
 export function slashedFrom(folder: string, path: string): string {
   return relative(folder, path).replaceAll(sep, '/');

@@ -2,7 +2,7 @@ import { isAbsolute, resolve } from 'node:path';
 import { compareText, type Diagnostic, isError, memoize } from '@tfshape/core';
 import { diagnosticKey } from '@tfshape/validator';
 import type { JobResult, Unchecked } from './jobs/job.js';
-import { canonical, isWithin } from './paths.js';
+import { absolutePath, canonical, isWithin } from './paths.js';
 
 /** What a check found. */
 export interface CheckResult {
@@ -52,7 +52,8 @@ export class Tally {
     const absolute = paths.filter((path) => isAbsolute(path)).map((path) => resolve(path));
     this.#spell = memoize((file: string) => {
       if (/^[a-z][a-z\d+.-]+:\/\//i.test(file)) return file;
-      return absolute.some((path) => isWithin(resolve(file), path)) ? resolve(file) : canonical(file);
+      const resolved = absolute.length > 0 ? absolutePath(file) : file;
+      return absolute.some((path) => isWithin(resolved, path)) ? resolved : canonical(file);
     });
   }
 
@@ -95,8 +96,9 @@ export class Tally {
   }
 
   #respelt(found: Diagnostic): Diagnostic {
-    if (!found.related && this.#spell(found.file) === found.file) return found;
+    const file = this.#spell(found.file);
+    if (!found.related && file === found.file) return found;
     const related = found.related?.map((place) => ({ ...place, file: this.#spell(place.file) }));
-    return { ...found, file: this.#spell(found.file), related };
+    return { ...found, file, related };
   }
 }

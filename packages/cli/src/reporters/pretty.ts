@@ -26,14 +26,12 @@ export function printDiagnostics(diagnostics: readonly Diagnostic[], output: Out
   const print = (diagnostic: Diagnostic): string => {
     const { file, line, column, severity, code, message, help, excerpt, related = [], fixes = [] } = diagnostic;
     const paint = isError(diagnostic) ? red : yellow;
-    return [
-      `${bold(`${inert(file)}:${line}:${column}:`)} ${paint(`${severity}:`)} ${inert(message)} ${dim(`[${inert(code)}]`)}\n`,
-      excerpt ? printExcerpt(excerpt, line, paint, dim) : '',
-      help ? remark('help', help) : '',
-      ...related.map((place) => remark('see', `${place.file}:${place.line}:${place.column}: ${place.message}`)),
-      ...fixes.map(({ title }) => remark('fix', title)),
-      '\n',
-    ].join('');
+    let text = `${bold(`${inert(file)}:${line}:${column}:`)} ${paint(`${severity}:`)} ${inert(message)} ${dim(`[${inert(code)}]`)}\n`;
+    if (excerpt) text += printExcerpt(excerpt, line, paint, dim);
+    if (help) text += remark('help', help);
+    for (const place of related) text += remark('see', `${place.file}:${place.line}:${place.column}: ${place.message}`);
+    for (const { title } of fixes) text += remark('fix', title);
+    return `${text}\n`;
   };
   return diagnostics.map(print).join('');
 }

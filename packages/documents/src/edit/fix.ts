@@ -1,4 +1,5 @@
 import { type Finding, type Fix, isError, type Path, printPath, type Range, type Source, spanOf } from '@tfshape/core';
+import { dataAt } from '@tfshape/hcl';
 import type { Document } from '../document.js';
 import { placeOf, rangeOf } from '../outline.js';
 import { inputsAround } from './code-inputs.js';
@@ -8,7 +9,7 @@ import { CSV, type Syntax, syntaxOf } from './syntax.js';
 import { hasAnchor, quoteScalar, renameKey } from './tokens.js';
 
 /** The file of a finding. Renaming and quoting need no outline. */
-export type Fixable = Pick<Document, 'source' | 'format' | 'header'> & Partial<Pick<Document, 'outline'>>;
+export type Fixable = Pick<Document, 'source' | 'format' | 'header'> & Partial<Pick<Document, 'data' | 'outline'>>;
 
 interface Plan extends Omit<Fix, 'edits'> {
   readonly replacements: readonly Replacement[] | undefined;
@@ -34,11 +35,6 @@ function entryEditorAt(file: Fixable, range: Range, path: Path): EntryEditor | u
   return isThere ? new EntryEditor(file.source, syntaxFor(file), root) : undefined;
 }
 
-function isWritten(file: Fixable, path: Path): boolean {
-  const root = file.outline?.();
-  return root !== undefined && placeOf(root, path).exact;
-}
-
 function planFor(file: Fixable, range: Range, finding: Finding): Plan | undefined {
   const { source } = file;
   const { remedy, path = [] } = finding;
@@ -46,7 +42,7 @@ function planFor(file: Fixable, range: Range, finding: Finding): Plan | undefine
     case 'rename':
       return {
         title: `Rename to ${printPath([remedy.to])}`,
-        isCertain: remedy.isCertain && !isWritten(file, [...path.slice(0, -1), remedy.to]),
+        isCertain: remedy.isCertain && dataAt(file.data, [...path.slice(0, -1), remedy.to]) === undefined,
         replacements: renameKey(source, syntaxFor(file), range, remedy.to),
       };
     case 'quote':

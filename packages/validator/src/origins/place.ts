@@ -1,5 +1,5 @@
 import { type Location, type Path, START_OF_FILE } from '@tfshape/core';
-import { type Document, type Place, placeOf, rangeOf } from '@tfshape/documents';
+import { type Document, type Place, placeIn, rangeOf } from '@tfshape/documents';
 import type { Expression } from '@tfshape/hcl';
 import type { Origin, Site } from '@tfshape/hcl/origins';
 import { type Culprit, holderOf } from './blame.js';
@@ -19,17 +19,19 @@ export function documentOf({ whole }: Site): Document | undefined {
 export function outlineAt(origin: Origin): (Place & { readonly document: Document; readonly path: Path }) | undefined {
   const site = holderOf(origin);
   if (site.kind !== 'site') return undefined;
-  const [document, { path }] = [documentOf(site), site];
-  const outline = path && document?.outline();
-  return outline && document && path && { document, path, ...placeOf(outline, path, document.header) };
+  const document = documentOf(site);
+  const { path } = site;
+  const place = document && path && placeIn(document, path);
+  return place && { document, path, node: place.node, key: place.key, exact: place.exact };
 }
 
 /** What to underline. `undefined` for what no file holds, such as a variable that nothing sets. */
 export function locate({ origin, isKey }: Culprit): Written | undefined {
   if (origin.kind === 'site') {
-    const [document, place] = [documentOf(origin), outlineAt(origin)];
+    const document = documentOf(origin);
+    const place = outlineAt(origin);
     const range = place ? rangeOf(place, isKey ? 'key' : 'value') : START_OF_FILE;
-    return document && { source: document.source, range, document, path: origin.path ?? [] };
+    return document && { source: document.source, range, document, path: place?.path ?? origin.path ?? [] };
   }
   const node = origin.range as Expression;
   // A whole object is too big to underline.

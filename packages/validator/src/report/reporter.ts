@@ -90,23 +90,27 @@ export class Reporter {
 
   #diagnose({ document, range, finding, base = [] }: PlacedFinding): Diagnostic {
     const secrets = this.#secrets;
-    const { path = [], message, help } = finding;
-    const safePath = [...base, ...secrets.safePath(path)];
-    const safe = secrets.isPiece(document, range.start)
-      ? { ...SPLIT_SECRET, path: safePath.slice(0, -1) }
-      : {
-          message: secrets.safeWords(message, document, path),
-          help: help && secrets.safeWords(help, document, path),
-          path: safePath,
-        };
-    const shown = { ...finding, ...safe };
-    const fixes = fixesOf(document, range, { ...shown, path: [...base, ...path] }, this.#maskedText(document).text);
-    return diagnose(document.source, range, shown, this.#excerpt(document, range), fixes);
+    const { code, severity, effect, related, path = [] } = finding;
+    const isPiece = secrets.isPiece(document, range.start);
+    const { message, help, remedy } = isPiece ? SPLIT_SECRET : finding;
+    const censor = secrets.censorFor(document, path);
+    const safePath = base.concat(secrets.safePath(isPiece ? path.slice(0, -1) : path));
+    const shown = {
+      code,
+      severity,
+      effect,
+      message: censor(message),
+      help: help && censor(help),
+      path: safePath,
+      related,
+    };
+    const { text } = this.#maskedText(document);
+    const fixes = fixesOf(document, range, { code, severity, effect, message, path: base.concat(path), remedy }, text);
+    return diagnose(document.source, range, shown, this.#excerpt(document, range, text), fixes);
   }
 
   /** Only the line itself is shown: its neighbours are not needed, and could hold a secret. */
-  #excerpt(document: Document, range: Range): Excerpt | undefined {
-    const { text } = this.#maskedText(document);
+  #excerpt(document: Document, range: Range, text: string | undefined): Excerpt | undefined {
     const whole = document.source.lineRange(document.source.position(range.start).line);
     const start =
       whole.end - whole.start > EXCERPT_WIDTH ? Math.max(whole.start, range.start - EXCERPT_LEAD) : whole.start;

@@ -1,5 +1,6 @@
 import { memoize, type Range, suggest } from '@tfshape/core';
-import { EACH, type ObjectShape, walkShapes, withEphemeralAsSensitive } from '@tfshape/model';
+import { type Data, isList, isRecord } from '@tfshape/hcl';
+import { EACH, escapePattern, type ObjectShape, walkShapes, withEphemeralAsSensitive } from '@tfshape/model';
 
 /** The names in an interface that matter for secrecy. */
 export interface NameSets {
@@ -31,11 +32,16 @@ export class SecretNames {
   readonly isEmpty: boolean;
   readonly isSecret: (name: string) => boolean;
   readonly #sets: Required<NameSets>;
+  readonly #anySecret: RegExp;
+  readonly #isTelling = memoize(
+    (key: string) => this.isSecret(key) || this.isHolder(key) || this.runOn(key) !== undefined,
+  );
 
   constructor({ secret, holders = new Set(), known = new Set() }: NameSets) {
     this.#sets = { secret, holders, known };
     this.isEmpty = secret.size === 0;
     this.isSecret = memoize((name) => secret.has(name) || (!known.has(name) && suggest(name, secret) !== undefined));
+    this.#anySecret = new RegExp([...secret].map(escapePattern).join('|'));
   }
 
   isHolder(name: string): boolean {
@@ -56,19 +62,29 @@ export class SecretNames {
     return name !== undefined && this.isSecret(name) ? name : undefined;
   }
 
+  /** False only if no search of a plain document with this data and text would find a secret. */
+  mayHoldSecret(data: Data | undefined, text: string): boolean {
+    const hasTellingKey = (part: Data | undefined): boolean => {
+      if (isList(part)) return part.some(hasTellingKey);
+      if (isRecord(part)) for (const key in part) if (this.#isTelling(key) || hasTellingKey(part[key])) return true;
+      return false;
+    };
+    return this.isHolder('') || this.#anySecret.test(text) || hasTellingKey(data);
+  }
+
   mentionsSecret(text: string): boolean {
     return [...new Set(text.match(WORD))].some((word) => this.isSecret(word) || this.isHolder(word));
   }
 
   /** Whether text such as `web password:hunter2` gives a value to a secret name. */
   assignsSecret(text: string): boolean {
-    if (!/[:= ]/.test(text)) return false;
+    if (!this.#anySecret.test(text)) return false;
     return this.#sets.secret.has(leadingName(text) ?? ' ') || this.#assignedValueIn(text) !== undefined;
   }
 
   /** The values that comments give to secret names. */
   commentedOut(text: string): Range[] {
-    if (!/#|\/\//.test(text)) return [];
+    if (!this.#anySecret.test(text)) return [];
     return [...text.matchAll(/(?:#|\/\/)[^\r\n]*/g)].flatMap(({ 0: comment, index }) => {
       const start = this.#assignedValueIn(comment);
       return start === undefined ? [] : [{ start: index + start, end: index + comment.length }];

@@ -1,6 +1,5 @@
 import type { Range } from '@tfshape/core';
 import { dereference, type Entry, isBlank, type Mapping, type Outline, type Scalar } from '@tfshape/documents';
-import { scalarText } from '@tfshape/hcl';
 import type { SecretNames } from './secret-names.js';
 
 /** A comment after a secret may hold the previous one. */
@@ -19,6 +18,7 @@ export function blot(text: string): string {
 
 /** `text` with asterisks over the ranges, which may overlap. */
 export function blotRanges(text: string, ranges: readonly Range[]): string {
+  if (ranges.length === 0) return text;
   const parts: string[] = [];
   let done = 0;
   for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
@@ -46,11 +46,6 @@ export class SecretText {
     this.#names = names;
     this.#search(root, names.isHolder(''));
     for (const range of names.commentedOut(text)) this.ranges.push(range);
-  }
-
-  /** Each way in which a message may spell a shared secret. */
-  sharedTexts(): string[] {
-    return this.shared.flatMap(({ value, typed }) => [scalarText(value) ?? '', typed ?? '']);
   }
 
   #cover(start: number, end: number): void {

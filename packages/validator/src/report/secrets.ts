@@ -18,7 +18,11 @@ import { blotRanges, SecretText } from './secret-text.js';
 
 export { secretNamesOf } from './secret-names.js';
 
+type FoundSecrets = Pick<SecretText, 'ranges' | 'pieces' | 'shared'>;
+
 const MAX_SHOWN = 60;
+const NONE: ReadonlySet<string> = new Set();
+const NOTHING_FOUND = { found: { ranges: [], pieces: new Set<number>(), shared: [] } };
 
 function abbreviate(data: Data): string {
   const text = printDataInline(data);
@@ -37,14 +41,18 @@ function mayHaveAliases({ format, source }: Document): boolean {
 export class Secrets {
   readonly #names: SecretNames;
   readonly #root: Shape | undefined;
-  readonly #scan = memoizeWeakly((document: Document) => {
+  /** `found` is `undefined` for a document that cannot be read. Most have no secret, and are spared the making of an outline. */
+  readonly #scan = memoizeWeakly((document: Document): { readonly found: FoundSecrets | undefined } => {
+    const { source, data, isPlain } = document;
+    if (isPlain && !this.#names.mayHoldSecret(data, source.text)) return NOTHING_FOUND;
     const root = document.outline();
-    return { found: root && new SecretText(document.source.text, root, this.#names) };
+    return { found: root && new SecretText(source.text, root, this.#names) };
   });
   readonly #marked = memoizeWeakly(markedCode);
-  readonly #sharedIn = memoizeWeakly((document: Document): ReadonlySet<string> => {
-    const found = this.#names.isEmpty || !mayHaveAliases(document) ? undefined : this.#scan(document).found;
-    return new Set(found && [...found.sharedTexts(), ...found.shared.map(({ value }) => abbreviate(value))]);
+  readonly #shared = memoizeWeakly((document: Document): ReadonlySet<string> => {
+    const shared = this.#scan(document).found?.shared ?? [];
+    // Each way in which a message may spell one.
+    return new Set(shared.flatMap(({ value, typed }) => [scalarText(value) ?? '', typed ?? '', abbreviate(value)]));
   });
 
   /** Without `root`, the names alone decide: `new Secrets({ secret: new Set(['password']) })`. */
@@ -66,7 +74,7 @@ export class Secrets {
   /** A copy with a placeholder for each sensitive part, and for each value that `documents` share with one. */
   redact(data: Data, documents: readonly Document[] = []): Data {
     if (this.#names.isEmpty) return data;
-    const shared = documents.map(this.#sharedIn).filter(({ size }) => size > 0);
+    const shared = documents.map((document) => this.#sharedIn(document)).filter(({ size }) => size > 0);
     const withoutShared = (part: Data): Data => {
       if (isList(part) || isRecord(part)) return mapChildren(part, withoutShared);
       const text = scalarText(part);
@@ -100,12 +108,13 @@ export class Secrets {
     });
   }
 
-  /** Words about the value at `path` in a document, without the secrets that their writer could not know of. */
-  safeWords(words: string, document: Document, path: Path): string {
-    const marked = this.#markedIn(document).texts.flatMap((text) => [text, abbreviate(text)]);
+  /** What takes from words about the value at `path` in a document the secrets that their writer could not know of. */
+  censorFor(document: Document, path: Path): (words: string) => string {
     const safe = this.safePath(path);
-    const hiddenKeys = path.filter((step, index) => step !== safe[index]).map(String);
-    return redactWords(words, [...hiddenKeys, ...marked, ...this.#sharedIn(document)]);
+    const secrets = path.filter((step, index) => step !== safe[index]).map(String);
+    for (const text of this.#markedIn(document).texts) secrets.push(text, abbreviate(text));
+    for (const text of this.#sharedIn(document)) secrets.push(text);
+    return (words) => (secrets.length === 0 ? words : redactWords(words, secrets));
   }
 
   /** Whether the key at this offset is really a piece of a secret, which YAML has cut off. */
@@ -120,6 +129,10 @@ export class Secrets {
     const { found } = this.#scan(document);
     if (found) return blotRanges(text, found.ranges);
     return this.#names.isHolder('') || this.#names.mentionsSecret(document.source.text) ? undefined : text;
+  }
+
+  #sharedIn(document: Document): ReadonlySet<string> {
+    return this.#names.isEmpty || !mayHaveAliases(document) ? NONE : this.#shared(document);
   }
 
   #markedIn({ format, source }: Document): MarkedCode {

@@ -35,7 +35,7 @@ export function describeFirst<Mistake extends { readonly kind: string }, F exten
 /** An alias or a shared layer can lead several inputs to one mistake. */
 function keyOf({ range, finding: { code, message, path } }: Note): string {
   const isToldByMessage = code === 'missing-attribute' || code === 'condition';
-  return [range.start, code, isToldByMessage ? message : path?.at(-1)].join(':');
+  return `${range.start}:${code}:${isToldByMessage ? message : path?.at(-1)}`;
 }
 
 function byPlace(a: Note, b: Note): number {
@@ -66,9 +66,9 @@ export class Selection<N extends Note> {
    * tells of the rest. It is as severe as the worst of them, so that leaving them out changes no verdict.
    */
   result(): { readonly kept: readonly N[]; readonly count?: Note } {
-    const ranked = [...this.#held.values()]
-      .sort(byPlace)
-      .sort((a, b) => Number(isError(b.finding)) - Number(isError(a.finding)));
+    const ranked = [...this.#held.values()].sort(byPlace);
+    if (ranked.length <= LIMITS.diagnostics && this.#undescribed === 0) return { kept: ranked };
+    ranked.sort((a, b) => Number(isError(b.finding)) - Number(isError(a.finding)));
     const leftOut = ranked.splice(LIMITS.diagnostics);
     const kept = ranked.sort(byPlace);
     const total = leftOut.length + this.#passedOver.size + this.#undescribed;

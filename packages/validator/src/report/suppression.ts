@@ -4,7 +4,7 @@ import type { Replacement } from '@tfshape/documents/edit';
 
 const IGNORE_COMMENT = /(?:#|\/\/) *tfshape-ignore:? +([\w, -]+)/d;
 
-const hasIgnores = memoizeWeakly(({ text }: Source) => IGNORE_COMMENT.test(text));
+const hasIgnores = memoizeWeakly(({ text }: Source) => text.includes('tfshape-ignore'));
 
 function commentAbove(source: Source, line: number): string {
   const above = line > 1 ? source.slice(source.lineRange(line - 1)) : '';

@@ -61,6 +61,7 @@ export class Conditions {
 
   check(written: DataRecord, resolved: DataRecord, hasUnknown: boolean): Problem[] {
     const problems: Problem[] = [];
+    if (this.#validations.length === 0) return problems;
     const keyOf = memoize((name: string) => cacheKey(member(written, name), hasUnknown));
     for (const validation of this.#validations) {
       const { reads, verdicts } = validation;

@@ -1,10 +1,20 @@
 import { lazy, parsePointer } from '@tfshape/core';
-import { childrenOf, containsUnknown, type Data, type DataRecord, dataAt, toPlain, UNKNOWN } from '@tfshape/hcl';
+import {
+  childrenOf,
+  containsUnknown,
+  type Data,
+  type DataRecord,
+  dataAt,
+  member,
+  toPlain,
+  UNKNOWN,
+} from '@tfshape/hcl';
 import {
   type Constraint,
   childShape,
   childShapes,
   forEachSubschema,
+  isSchemaObject,
   type ModuleInterface,
   type SchemaObject,
   type Shape,
@@ -28,14 +38,29 @@ function constraintSchema(shape: Shape): SchemaObject | undefined {
   return { ...own, [shape.kind === 'map' ? 'additionalProperties' : 'items']: constrained[0]?.[1] };
 }
 
+/** A variable without which a constraint on the whole input is sure to hold. */
+function triggerOf({ if: condition, then: demand, ...others }: SchemaObject): string | undefined {
+  if (!isSchemaObject(condition) || !isSchemaObject(demand) || Object.keys(others).length > 0) return undefined;
+  const { properties = {}, ...further } = demand;
+  const names = Object.keys(further).length === 0 ? Object.keys(properties) : [];
+  return condition.required?.[0] ?? (names.length === 1 ? names[0] : undefined);
+}
+
 /**
- * What is left for Ajv to check, as schemas for the whole input: one for each variable, under `/name`,
- * and one for what spans them. Only those of written variables run, and V8 is slow to enter one huge function.
+ * What is left for Ajv to check, as schemas for the whole input: one for each variable, under `/name`, and one for
+ * what no variable triggers. Only those of written variables run, and V8 does not optimise one huge function.
  */
 export function constraintParts(module: ModuleInterface): Record<string, SchemaObject> {
-  const { properties = {}, ...spanning } = constraintSchema(module) ?? {};
-  const parts = Object.entries(properties).map(([name, schema]) => [`/${name}`, { properties: { [name]: schema } }]);
-  return Object.fromEntries(spanning.allOf ? [[WHOLE, spanning], ...parts] : parts);
+  const { properties = {} } = constraintSchema(module) ?? {};
+  const spanning = module.constraints.map(({ keywords }) => ({ keywords, trigger: triggerOf(keywords) }));
+  const partOf = (name: string | undefined): SchemaObject => {
+    // Each keeps its index, by which an error is traced back to it.
+    const allOf = spanning.map(({ keywords, trigger }) => trigger !== name || keywords);
+    const own = name !== undefined && member(properties, name);
+    return { ...(allOf.some(isSchemaObject) && { allOf }), ...(own && { properties: { [name]: own } }) };
+  };
+  const names = new Set([...spanning.map(({ trigger }) => trigger), ...Object.keys(properties)]);
+  return Object.fromEntries([...names].map((name) => [name === undefined ? WHOLE : `/${name}`, partOf(name)]));
 }
 
 function compileParts(module: ModuleInterface): Precompiled {
@@ -84,8 +109,9 @@ export class Constraints {
     // Ajv takes a wide number for an object. That is rare enough to be sorted out only now.
     const data = toPlain(written);
     const errors = failing.flatMap((validate) => (validate(data) ? [] : (validate.errors ?? [])));
-    return errors.flatMap((error): Problem[] => {
-      const { constraint, depth, inner } = this.#origin(error);
+    // Of two problems with one value the first is shown, and the constraints on the whole input come first.
+    const traced = errors.map((error) => ({ error, ...this.#origin(error) })).sort((a, b) => a.rank - b.rank);
+    return traced.flatMap(({ error, constraint, depth, inner }): Problem[] => {
       const isBranch = inner
         .slice(0, -1)
         .some((step, index) => ['anyOf', 'oneOf', 'contains'].includes(step) && inner[index - 1] !== 'properties');
@@ -99,7 +125,7 @@ export class Constraints {
   }
 
   /** Follows an error's schema path back to its constraint, which applies `depth` steps into the data. */
-  #origin({ schemaPath }: ErrorObject): { constraint: Constraint; depth: number; inner: string[] } {
+  #origin({ schemaPath }: ErrorObject): { constraint: Constraint; depth: number; rank: number; inner: string[] } {
     const steps = parsePointer(decodeURIComponent(schemaPath.slice(1)));
     let shape: Shape = this.#module;
     let depth = 0;
@@ -109,6 +135,8 @@ export class Constraints {
         shape.kind === 'object' || shape.kind === 'tuple' ? (steps.shift() as string) : 0,
       ) as Shape;
     }
-    return { constraint: shape.constraints[Number(steps.shift())] as Constraint, depth, inner: steps };
+    const index = Number(steps.shift());
+    const rank = depth === 0 ? index : this.#module.constraints.length;
+    return { constraint: shape.constraints[index] as Constraint, depth, rank, inner: steps };
   }
 }

@@ -1,4 +1,5 @@
 import {
+  groupBy,
   listWords,
   memoize,
   memoizeWeakly,
@@ -6,7 +7,7 @@ import {
   type Path,
   type Remedy,
   relatedNames,
-  renameRemedy,
+  renamerOf,
   suggest,
 } from '@tfshape/core';
 import { Conversion, type Data, dataAt, UNKNOWN } from '@tfshape/hcl';
@@ -32,26 +33,24 @@ export interface Guess {
 const MAX_LISTED = 12;
 const MAX_SUGGESTED = 3;
 
-function namesIn(shape: Shape | undefined): string[] {
-  return shape?.kind === 'object' ? [...shape.attributes.keys()] : [];
-}
+const namesIn = memoizeWeakly((shape: Shape): readonly string[] =>
+  shape.kind === 'object' ? [...shape.attributes.keys()] : [],
+);
 
 /** Files are copied from one another, with their mistakes. */
-const nearSiblings = memoizeWeakly((shape: Shape) => memoize((key: string) => nearNames(key, namesIn(shape))));
+const renamersIn = memoizeWeakly((shape: Shape) => memoize((key: string) => renamerOf(key, namesIn(shape))));
 
 const placesByName = memoizeWeakly((root: Shape): ReadonlyMap<string, readonly PathPattern[]> => {
-  const index = new Map<string, PathPattern[]>();
-  for (const pattern of patternsIn(root)) {
-    const name = pattern.at(-1);
-    if (typeof name === 'string') index.get(name)?.push(pattern) ?? index.set(name, [pattern]);
-  }
-  return index;
+  const named = [...patternsIn(root)].filter((pattern) => typeof pattern.at(-1) === 'string');
+  return groupBy(named, (pattern) => pattern.at(-1) as string);
 });
 
 /** The place of this name that is nearest to `parent`, with the keys that the two have in common. */
 function nearestPlace(root: Shape, name: string | undefined, parent: Path): PathPattern | undefined {
   const distance = (place: PathPattern): number => place.length - 3 * matchingSteps(place, parent);
-  const [best] = (placesByName(root).get(name ?? '') ?? []).toSorted((a, b) => distance(a) - distance(b));
+  const best = placesByName(root)
+    .get(name ?? '')
+    ?.reduce((a, b) => (distance(b) < distance(a) ? b : a));
   const shared = best ? matchingSteps(best, parent) : 0;
   return best && [...parent.slice(0, shared), ...best.slice(shared)];
 }
@@ -79,26 +78,27 @@ export function guessIntendedKey(root: Shape, input: Data, path: Path, holder: D
   const parent = path.slice(0, -1);
   const key = String(path.at(-1));
   const shape = shapeAt(root, parent);
-  const names = namesIn(shape);
+  const names = shape ? namesIn(shape) : [];
   // Where variables may also come from the environment, the input has every one that no file sets as an unknown.
-  const isFilledIn = namesIn(root).every((name) => dataAt(parent.length === 0 ? holder : input, [name]) !== undefined);
+  const isFilledIn = (): boolean =>
+    namesIn(root).every((name) => dataAt(parent.length === 0 ? holder : input, [name]) !== undefined);
   const isWritten = (value: Data | undefined, depth: number): boolean =>
-    value !== undefined && !(isFilledIn && depth === 1 && value === UNKNOWN);
+    value !== undefined && !(depth === 1 && value === UNKNOWN && isFilledIn());
   const isSet = (name: string): boolean => isWritten(dataAt(holder, [name]), path.length);
-  const unset = names.filter((name) => !isSet(name));
+  const unset = (): string[] => names.filter((name) => !isSet(name));
   const elsewhere = nearestPlace(root, key, parent);
   const isFree = (place: PathPattern): boolean => !isPath(place) || !isWritten(dataAt(input, place), place.length);
 
-  const rename = renameRemedy(key, shape ? nearSiblings(shape)(key) : [], isSet);
+  const rename = shape && renamersIn(shape)(key)(isSet);
   // A sibling that is set, and differs by a whole word, explains less than the same name elsewhere.
   if (rename && (!isSet(rename.to) || suggest(key, [rename.to]))) {
     const intended = [...parent, rename.to];
     // `tag` is no sure slip for `tags` where the mapping around this one takes a `tag`.
     const rival = elsewhere && isFree(elsewhere) && isOneLevelOff(elsewhere, parent) ? elsewhere : undefined;
     const isCertain = rename.isCertain && !rival && fits(dataAt(holder, [key]), shapeAt(root, intended));
-    const alike = rename.isCertain || isSet(rename.to) ? [rename.to] : nearNames(key, unset);
+    const alike = rename.isCertain || isSet(rename.to) ? [rename.to] : nearNames(key, unset());
     const help = askAbout([...alike, ...(rival ? [describePlace(rival)] : [])]);
-    return { intended, help, remedy: { ...rename, isCertain } };
+    return { intended, help, remedy: { kind: 'rename', to: rename.to, isCertain } };
   }
 
   const moveTo = (place: PathPattern): Guess => ({
@@ -111,10 +111,10 @@ export function guessIntendedKey(root: Shape, input: Data, path: Path, holder: D
     help: askAbout([to, ...others]),
     remedy: { kind: 'rename', to, isCertain: false },
   });
-  const near = rename ? nearNames(key, unset) : [];
+  const near = rename ? nearNames(key, unset()) : [];
   if (near.length > 0) return renameTo(near);
   if (elsewhere && isWithin(elsewhere, parent)) return moveTo(elsewhere);
-  const related = relatedNames(key, unset);
+  const related = relatedNames(key, unset());
   if (elsewhere && related.length === 0) return moveTo(elsewhere);
   const misspeltElsewhere = nearestPlace(root, suggest(key, placesByName(root).keys()), parent);
   if (misspeltElsewhere && (related.length === 0 || isWithin(misspeltElsewhere, parent)))

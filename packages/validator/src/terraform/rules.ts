@@ -54,7 +54,9 @@ interface Branch<Context> {
   readonly checks: { readonly rule: Rule<Context>; readonly check: Check<Context> }[];
   /** The checks for members of this value that are not set, each with its member's name. */
   readonly demands: { readonly rule: Rule<Context>; readonly check: AbsenceCheck<Context>; readonly name: string }[];
-  readonly children: Map<PatternStep, Branch<Context>>;
+  readonly named: Map<PatternStep, Branch<Context>>;
+  /** The branch for every member. */
+  each: Branch<Context> | undefined;
 }
 
 /** Throws `UNKNOWN` at whoever reads an unknown part, so that no rule has to think of them. */
@@ -75,11 +77,12 @@ export function ifKnown<T>(read: () => T): T | undefined {
 }
 
 function treeOf<Context>(rules: readonly Rule<Context>[]): Branch<Context> {
-  const newBranch = (): Branch<Context> => ({ checks: [], demands: [], children: new Map() });
+  const newBranch = (): Branch<Context> => ({ checks: [], demands: [], named: new Map(), each: undefined });
   const root = newBranch();
   const descend = (branch: Branch<Context>, step: PatternStep): Branch<Context> => {
-    const child = branch.children.get(step) ?? newBranch();
-    branch.children.set(step, child);
+    const child = (step === ANY_STEP ? branch.each : branch.named.get(step)) ?? newBranch();
+    if (step === ANY_STEP) branch.each = child;
+    else branch.named.set(step, child);
     return child;
   };
   for (const rule of rules) {
@@ -120,15 +123,14 @@ class RuleWalk<Context> {
     this.#hasUnknown = hasUnknown;
   }
 
-  visitMembers({ children, demands }: Branch<Context>, parent: Data): void {
-    const each = children.get(ANY_STEP);
-    const hasNamed = children.size > (each ? 1 : 0);
-    for (const key in parent as DataRecord) {
-      const step = isList(parent) ? Number(key) : key;
-      const value = (parent as DataRecord)[key] as Data;
-      this.#visit(each, step, value);
-      if (hasNamed) this.#visit(children.get(key), step, value);
-    }
+  visitMembers({ named, each, demands }: Branch<Context>, parent: Data): void {
+    const visit = (value: Data, step: string | number): void => {
+      if (each) this.#visit(each, step, value);
+      if (named.size > 0) this.#visit(named.get(String(step)), step, value);
+    };
+    if (isList(parent)) parent.forEach(visit);
+    else if (each || named.size > 0)
+      for (const key in parent as DataRecord) visit((parent as DataRecord)[key] as Data, key);
     for (const { rule, check, name } of demands) {
       if ((dataAt(parent, [name]) ?? null) !== null) continue;
       const path = [...this.#path, name];

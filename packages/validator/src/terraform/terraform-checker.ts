@@ -1,4 +1,4 @@
-import { findingOf, isError, isRejection, lazy, memoizeWeakly, type Path, toPointer } from '@tfshape/core';
+import { findingOf, groupBy, isError, isRejection, lazy, memoizeWeakly, type Path, toPointer } from '@tfshape/core';
 import { type Data, type DataRecord, dataAt, isRecord, mapChildren, UNKNOWN } from '@tfshape/hcl';
 import type { ModuleInterface } from '@tfshape/model';
 import type { Checker, CheckOptions, Judgement } from '../checker.js';
@@ -21,10 +21,11 @@ import {
 function withUnknowns(data: Data, paths: readonly Path[]): Data {
   if (paths.length === 0) return data;
   if (paths.some((path) => path.length === 0)) return UNKNOWN;
-  const byStep = new Map<string | number, Path[]>();
-  for (const [step = '', ...rest] of paths) byStep.get(step)?.push(rest) ?? byStep.set(step, [rest]);
+  const byStep = groupBy(paths, ([step = '']) => step);
   const added = isRecord(data) ? [...byStep.keys()].filter((step) => !Object.hasOwn(data, step)) : [];
-  const changed = mapChildren(data, (child, step) => withUnknowns(child, byStep.get(step) ?? []));
+  const changed = mapChildren(data, (child, step) =>
+    withUnknowns(child, byStep.get(step)?.map((path) => path.slice(1)) ?? []),
+  );
   return added.length === 0
     ? changed
     : ({ ...(changed as DataRecord), ...Object.fromEntries(added.map((step) => [step, UNKNOWN])) } as Data);
@@ -36,6 +37,7 @@ function identify({ path, code, message }: Problem): string {
 
 /** Keeps the first problem of each value. Two conditions of one value are independent, and both stay. */
 function onePerValue(problems: readonly Problem[]): Problem[] {
+  if (problems.length === 1) return [...problems];
   const kept = new Map<string, Problem>();
   for (const problem of problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))) {
     const pointer = toPointer(problem.path);
@@ -86,14 +88,13 @@ export class TerraformChecker implements Checker {
 
   #judge({ written, resolved, hasUnknown }: ConvertedInput): Problem[] {
     try {
-      const broken = this.#constraints.check(written, hasUnknown).map((problem) => this.#advised(problem, written));
+      const problems = this.#constraints.check(written, hasUnknown).map((problem) => this.#advised(problem, written));
       // A value that breaks the schema is unknown to the rules, which can then rely on the schema.
-      const invalid = broken.map(({ path }) => path).filter((path) => path.length > 0);
+      const invalid = problems.map(({ path }) => path).filter((path) => path.length > 0);
       const sound = (data: DataRecord): DataRecord => withUnknowns(data, invalid) as DataRecord;
-      return broken.concat(
-        this.#conditions.check(written, resolved, hasUnknown),
-        this.#rules?.check(sound(written), sound(resolved), hasUnknown || invalid.length > 0) ?? [],
-      );
+      const failed = this.#conditions.check(written, resolved, hasUnknown);
+      const objections = this.#rules?.check(sound(written), sound(resolved), hasUnknown || invalid.length > 0) ?? [];
+      return [...problems, ...failed, ...objections];
     } catch (error) {
       if (error instanceof SlowPatternError) return [{ ...findingOf('limit', error.message), path: [], part: 'key' }];
       throw error;

@@ -1,4 +1,4 @@
-import { findingOf, type Path, printPath, type Remedy } from '@tfshape/core';
+import { findingOf, groupBy, type Path, printPath, type Remedy } from '@tfshape/core';
 import { dereference, holdsOnlyAnchors, isBlank } from '@tfshape/documents';
 import {
   Conversion,
@@ -8,6 +8,7 @@ import {
   dataAt,
   describeType,
   isRecord,
+  type ObjectType,
   setMember,
   UNKNOWN,
 } from '@tfshape/hcl';
@@ -58,12 +59,13 @@ class IssueReader {
 
   read(issues: readonly ConversionIssue[], partial: boolean): ConversionProblem[] {
     const { data } = this.#input;
-    const unknownKeys = issues.flatMap(({ kind, path }) =>
-      kind === 'dropped' ? this.#unknownKey(path, dataAt(data, path.slice(0, -1))) : [],
-    );
-    const byName = new Map<unknown, UnknownKey[]>();
-    for (const key of unknownKeys)
-      byName.get(key.intended?.at(-1))?.push(key) ?? byName.set(key.intended?.at(-1), [key]);
+    const unknownKeys = issues
+      .map(({ kind, path }) =>
+        kind === 'dropped' ? this.#unknownKey(path, dataAt(data, path.slice(0, -1))) : undefined,
+      )
+      .filter((key) => key !== undefined);
+    if (issues.every(({ kind }) => kind === 'dropped')) return unknownKeys;
+    const byName = groupBy(unknownKeys, ({ intended }) => intended?.at(-1));
     // A required attribute that is missing because its key is misspelt is one mistake, which Terraform refuses.
     const causes = new Set<UnknownKey>();
     const others = issues.flatMap((issue): Problem[] => {
@@ -78,24 +80,29 @@ class IssueReader {
   }
 
   /** `holder` is the mapping that has the key. */
-  #unknownKey(path: Path, holder: Data | undefined): UnknownKey[] {
+  #unknownKey(path: Path, holder: Data | undefined): UnknownKey | undefined {
     const { module, advise, secrets } = this.#context;
     const input = this.#input;
-    if (path.length === 1 && path[0] === '$schema') return [];
+    if (path.length === 1 && path[0] === '$schema') return undefined;
     const advice = advise?.(path, dataAt(input.data, path));
     const guess: Partial<Guess> =
       advice === undefined && this.#guesses++ < MAX_GUESSES ? guessIntendedKey(module, input.data, path, holder) : {};
     const { intended, help = advice, remedy } = guess;
     const isMisspelt = remedy?.kind === 'rename' && remedy.isCertain;
-    if (advice === undefined && !isMisspelt && this.#onlyHoldsAnchors(path)) return [];
+    if (advice === undefined && !isMisspelt && this.#onlyHoldsAnchors(path)) return undefined;
     const name = printPath(secrets().safePath(path).slice(-1));
     const fault =
       path.length === 1
         ? `The module has no variable ${name}`
         : `${subjectOf(path.slice(0, -1), secrets())} has no attribute ${name}`;
+    const { code, severity, effect, message } = findingOf('unknown-attribute', `${fault}, so Terraform drops it.`);
     const key: UnknownKey = {
+      code,
+      severity,
+      effect,
+      message,
+      help,
       path,
-      ...findingOf('unknown-attribute', `${fault}, so Terraform drops it.`, help),
       messageIfRejected: `${fault}.`,
       part: 'key',
       remedy:
@@ -105,7 +112,7 @@ class IssueReader {
       intended,
       meant: intended && isPath(intended) ? intended : undefined,
     };
-    return [path.length === 1 && input.isCall ? asRejection(key) : key];
+    return path.length === 1 && input.isCall ? asRejection(key) : key;
   }
 
   /** A top-level key that exists to define anchors is meant to be dropped. */
@@ -205,13 +212,13 @@ export function explainIssues(
 
 /** Converts an input as Terraform does. This step alone owns types, required and unknown keys, and defaults. */
 export function convertInput(context: ConversionContext, input: Input, partial: boolean): ConvertedInput {
-  const type = typeOf(context.module);
+  const type = typeOf(context.module) as ObjectType;
   const conversion = new Conversion();
   const coerced = conversion.coerce(input.data ?? {}, type);
   const written = isRecord(coerced)
     ? coerced
     : Object.fromEntries([...context.module.attributes.keys()].map((name): [string, Data] => [name, UNKNOWN]));
-  const resolved = conversion.complete(written, type) as Record<string, Data>;
+  const resolved = conversion.completeVariables(written, type);
   const nullProblems = applyNulls(context, input, written, resolved);
   const { issues } = conversion;
   const problems =

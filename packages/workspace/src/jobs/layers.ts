@@ -22,7 +22,7 @@ export function mergedStack(files: readonly FoundFile[]): Stack[] {
 /** A module's automatic files make one stack, which belongs to the last of them. Every other file stands alone. */
 export function stacksOf(files: readonly FoundFile[], { modules }: Context): Stack[] {
   const coversByFolder = new Map<string, string[]>();
-  return files.flatMap((file): Stack | Stack[] => {
+  const stackOf = (file: FoundFile): Stack | undefined => {
     if (!isTfvars(file.path) || !isAutomaticVarFile(file.path)) return file;
     const folder = dirname(file.path);
     const below = modules.automaticVarFilesIn(folder).map((path) => join(folder, basename(path)));
@@ -32,6 +32,7 @@ export function stacksOf(files: readonly FoundFile[], { modules }: Context): Sta
     const covers = coversByFolder.get(folder) ?? [];
     coversByFolder.set(folder, covers);
     if (last !== file.path) covers.push(file.path);
-    return isFirst ? { path: last, named: file.named, below, covers, isAutomatic: true } : [];
-  });
+    return isFirst ? { path: last, named: file.named, below, covers, isAutomatic: true } : undefined;
+  };
+  return files.map(stackOf).filter((stack) => stack !== undefined);
 }

@@ -84,9 +84,12 @@ export class ValuesJob implements Job {
       const match = matchFile(context, path, { settings, given, assumed, isNamed: this.#isNamed });
       if (match.kind === 'paired') return this.#checkPaired(match, settings);
       if (match.kind !== 'named') return this.#withoutInterface(match, settings);
-      const validator = await Promise.resolve(context.interfaces.validator(match.address)).catch((error: unknown) => {
+      let validator: Validator;
+      try {
+        validator = await context.interfaces.validator(match.address);
+      } catch (error) {
         throw atDeclaration(error, match);
-      });
+      }
       return track(() => this.#checkNamed(match, validator, settings));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -199,6 +202,6 @@ export class ValuesJob implements Job {
       const own = [...below, path].map(canonical);
       paths.push(...context.modules.automaticVarFilesIn(module).filter((file) => !own.includes(file)));
     }
-    return [...paths.concat(below).map((file) => context.loadDocument(file)), match.read()];
+    return [...paths, ...below].map((file) => context.loadDocument(file)).concat(match.read());
   }
 }
