@@ -288,5 +288,6 @@ export function functionsOf(context: Context, readsFiles: boolean): FunctionTabl
     yamldecode: decoder(context, 'yaml'),
     ...(readsFiles ? fileFunctions(context) : {}),
   };
-  return { get: (name) => (Object.hasOwn(own, name) ? own[name] : FUNCTIONS.get(name)) };
+  const byName = new Map(Object.entries(own));
+  return { get: (name) => byName.get(name) ?? FUNCTIONS.get(name) };
 }

@@ -111,7 +111,7 @@ export class Usage {
         return void this.use(origin.inner, how, overrides);
     }
     // Following it again is quicker than remembering it. Only a text must be known to have escaped.
-    if (origin.kind === 'computed' && !origin.pieces && origin.from.every(isLeaf))
+    if (origin.kind === 'computed' && !(origin.pieces && how & USE.escape) && origin.from.every(isLeaf))
       return void this.#useComputed(origin, how);
     const before = this.#uses.get(origin) ?? 0;
     if ((before & how) === how) return;

@@ -10,7 +10,16 @@ import { originOfCall } from './flows.js';
 import type { Frame } from './frame.js';
 import { callFunction, type FunctionTable } from './functions/signature.js';
 import { evaluateCan, evaluateTry } from './guards.js';
-import { fail, type Outcome, settled, typeFailure, unknownOf, withFailureOf, withOrigin } from './outcome.js';
+import {
+  fail,
+  hasFailed,
+  type Outcome,
+  settled,
+  typeFailure,
+  unknownOf,
+  withFailureOf,
+  withOrigin,
+} from './outcome.js';
 
 export interface Library {
   /** Without these, calls are errors, as they are in a tfvars file. */
@@ -38,7 +47,7 @@ function apply(
   frame: Frame,
   library: Library,
 ): Outcome {
-  const definition = name.startsWith('provider::') ? 'unknowable' : library.functions?.get(name);
+  const definition = library.functions?.get(name) ?? (name.startsWith('provider::') ? 'unknowable' : undefined);
   if (!definition) return fail(node, `There is no function named ${name}.`);
   if (definition === 'unknowable') {
     library.onUnknowable?.(`${name}()`);
@@ -75,19 +84,24 @@ function applyExpanded(
   return withOrigin(result, args.length > 0 ? originOfCall(name, { node, frame, args, result }) : NOTHING);
 }
 
+function givesOrigin({ functions }: Library, name: string): boolean {
+  const definition = functions?.get(name);
+  return typeof definition === 'object' && definition.givesOrigin === true;
+}
+
 export function evaluateCall(node: ExpressionOf<'call'>, frame: Frame, library: Library): Outcome {
   if (!library.functions) return fail(node, 'Functions cannot be called here.');
   const name = node.name.startsWith('core::') ? node.name.slice('core::'.length) : node.name;
   if (name === 'try') return evaluateTry(node, frame);
   if (name === 'can') return evaluateCan(node, frame);
   const outcomes = node.args.map((arg) => frame.value(arg));
-  if (!frame.observer && outcomes.some(({ failure }) => failure)) return withFailureOf(outcomes, unknownOf(ANY));
-  const args = outcomes.map(settled);
+  const hasFailure = outcomes.some(hasFailed);
+  if (hasFailure && !frame.observer) return withFailureOf(outcomes, unknownOf(ANY));
+  const args = hasFailure ? outcomes.map(settled) : outcomes;
   if (node.expandLast && args.length > 0)
     return withFailureOf(outcomes, applyExpanded(name, args, node, frame, library), ANY);
   let result = apply(name, args, node, frame, library);
-  const definition = library.functions.get(name);
-  const hasOrigin = typeof definition === 'object' && definition.givesOrigin && result.origin;
-  if (frame.observer && !hasOrigin) result = withOrigin(result, originOfCall(name, { node, frame, args, result }));
-  return withFailureOf(outcomes, result, ANY);
+  if (frame.observer && !(result.origin && givesOrigin(library, name)))
+    result = withOrigin(result, originOfCall(name, { node, frame, args, result }));
+  return hasFailure ? withFailureOf(outcomes, result, ANY) : result;
 }

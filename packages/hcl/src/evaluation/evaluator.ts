@@ -219,8 +219,9 @@ export class Evaluator implements Machine {
   run(node: Expression, frame: Frame): Outcome {
     this.spend(1, node);
     switch (node.kind) {
-      case 'attribute':
       case 'variable':
+        return frame.bound(node.name) ?? wholeOf(this.#reference(node, node.name, undefined, frame));
+      case 'attribute':
       case 'index':
         return wholeOf(this.#traverse(node, frame));
       case 'literal': {
@@ -271,11 +272,14 @@ export class Evaluator implements Machine {
   #traverse(node: Expression, frame: Frame): Outcome | Namespace {
     if (node.kind === 'variable') return frame.bound(node.name) ?? this.#reference(node, node.name, undefined, frame);
     if (node.kind === 'attribute') {
-      if (node.target.kind === 'variable' && !frame.bound(node.target.name))
-        return this.#reference(node, node.target.name, node.name, frame);
-      const target = this.#traverse(node.target, frame);
-      const member = isNamespace(target) ? target.member(node.name) : undefined;
-      return member ?? getAttribute(wholeOf(target), node.name, node, frame);
+      const { target: base, name } = node;
+      if (base.kind === 'variable') {
+        const bound = frame.bound(base.name);
+        return bound ? getAttribute(bound, name, node, frame) : this.#reference(node, base.name, name, frame);
+      }
+      const target = this.#traverse(base, frame);
+      if (!isNamespace(target)) return getAttribute(target, name, node, frame);
+      return target.member(name) ?? getAttribute(target.whole(), name, node, frame);
     }
     if (node.kind !== 'index') return this.run(node, frame);
     const target = this.#traverse(node.target, frame);

@@ -78,7 +78,7 @@ export function mapFailures(outcome: Outcome, change: (failure: Failure) => Fail
   return outcome.failure ? { ...outcome, failure: joined(failuresOf(outcome.failure).map(change)) } : outcome;
 }
 
-function hasFailed({ failure }: Outcome): boolean {
+export function hasFailed({ failure }: Outcome): boolean {
   return failure !== undefined;
 }
 

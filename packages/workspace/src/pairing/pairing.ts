@@ -1,5 +1,5 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { type Host, lazy, listWords, nearNames, type Source, suggest } from '@tfshape/core';
+import { type Host, lazy, listWords, memoize, nearNames, type Source, suggest } from '@tfshape/core';
 import type { Document } from '@tfshape/documents';
 import { isRecord } from '@tfshape/hcl';
 import { isTfvars } from '../files/names.js';
@@ -45,6 +45,8 @@ function stemOf(path: string): string {
 function spelling(name: string): string {
   return name.toLowerCase().replaceAll('_', '-');
 }
+
+const nameOf = memoize((module: string) => spelling(basename(module)));
 
 /** The names that tfvars files could have from their modules. */
 export function varFileStems(fileNames: readonly string[]): Set<string> {
@@ -184,7 +186,6 @@ class Search {
   #hasNamedSiblings(modules: readonly string[]): boolean {
     const stems = this.#context.stemsIn(dirname(this.#file));
     const own = spelling(stemOf(this.#file));
-    const nameOf = (module: string): string => spelling(basename(module));
     const namesakes = this.#roots(modules.filter((module) => nameOf(module) !== own && stems.has(nameOf(module))));
     return new Set(namesakes.map(nameOf)).size > (stems.size - Number(stems.has(own))) / 2;
   }
@@ -195,15 +196,12 @@ class Search {
     const stem = spelling(stemOf(this.#file));
     const stepsTo = (folder: string): string[] => relative(level, folder).split(sep).map(spelling);
     const words = new Set([...stepsTo(dirname(this.#file)), stem]);
-    const namesakes = modules.filter(
-      (module) => !isWithin(this.#file, module) && words.has(spelling(basename(module))),
-    );
+    const namesakes = modules.filter((module) => words.has(nameOf(module)) && !isWithin(this.#file, module));
     // A test or an example may run a module that others call.
     const isTrial = TRIAL_FOLDER.test(stepsTo(dirname(this.#file))[0] ?? '');
     const fitting = (isTrial ? namesakes : this.#roots(namesakes)).filter(
       (module) =>
-        this.#fit(module) >= ENOUGH_WITH_LAYOUT ||
-        (spelling(basename(module)) === stem && this.#hasNamedSiblings(modules)),
+        this.#fit(module) >= ENOUGH_WITH_LAYOUT || (nameOf(module) === stem && this.#hasNamedSiblings(modules)),
     );
     const closest = best(fitting, (module) => stepsTo(module).filter((step) => words.has(step)).length);
     const chosen = best(closest, (module) => this.#fit(module));
@@ -276,7 +274,7 @@ export function mayPair(
   module: string,
   read: () => Source,
 ): boolean {
-  if (isWithin(file, module) || spelling(file).includes(spelling(basename(module)))) return true;
+  if (isWithin(file, module) || spelling(file).includes(nameOf(module))) return true;
   const { text } = read();
   return [...modules.variablesIn(module).keys()].some((name) => text.includes(name));
 }

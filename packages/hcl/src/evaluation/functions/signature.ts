@@ -71,14 +71,23 @@ export function scalarFunction<Args extends Data[]>(
   };
 }
 
-function prepare(definition: FunctionDefinition, args: readonly Value[]): Value[] {
-  const { params, rest } = definition;
+const isUnknown = ({ data }: Value): boolean => data === UNKNOWN;
+const hasUnknownParts = ({ data }: Value): boolean => containsUnknown(data);
+
+/** The arguments in their parameters' types. It is `args` itself if they have those already. */
+function prepare({ params, rest, allowsNull }: FunctionDefinition, args: readonly Value[]): readonly Value[] {
   if (args.length < params.length || (!rest && args.length > params.length)) refuse('the number of arguments is wrong');
-  return args.map((arg, index) => {
+  let prepared: Value[] | undefined;
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index] as Value;
     const type = params[index] ?? (rest as Type);
-    if (arg.data === null && !definition.allowsNull) refuse(`argument ${index + 1} is null`, arg);
-    return convert(arg, type) ?? refuse(`argument ${index + 1} is not ${describeType(type)}`, arg);
-  });
+    if (arg.data === null && !allowsNull) refuse(`argument ${index + 1} is null`, arg);
+    const converted = convert(arg, type) ?? refuse(`argument ${index + 1} is not ${describeType(type)}`, arg);
+    if (converted === arg) continue;
+    prepared ??= [...args];
+    prepared[index] = converted;
+  }
+  return prepared ?? args;
 }
 
 export function callFunction(
@@ -90,10 +99,9 @@ export function callFunction(
 ): Outcome {
   try {
     const args = prepare(definition, given);
-    args.forEach((arg, index) => void frame.converts(given[index] as Value, arg));
-    const isUnknown = ({ data }: Value): boolean =>
-      definition.allowsUnknownParts ? data === UNKNOWN : containsUnknown(data);
-    if (!definition.allowsUnknown && args.some(isUnknown)) return UNKNOWN_VALUE;
+    if (args !== given) args.forEach((arg, index) => void frame.converts(given[index] as Value, arg));
+    if (!definition.allowsUnknown && args.some(definition.allowsUnknownParts ? isUnknown : hasUnknownParts))
+      return UNKNOWN_VALUE;
     return definition.call(args, (steps) => frame.spend(steps, at), frame, at);
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
