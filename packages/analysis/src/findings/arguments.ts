@@ -20,6 +20,7 @@ import {
 } from '@tfshape/validator/internal';
 import { placeOfArgument } from '../run/expansion.js';
 import type { Instance, Scope } from '../run/instance.js';
+import type { Siblings } from '../run/sharing.js';
 import type { Converted } from '../run/variables.js';
 import { judgeText, noteChangedText } from './changed-text.js';
 import { isData, isInCall } from './culprits.js';
@@ -34,6 +35,7 @@ export interface Arguments {
   /** `undefined` for the root. */
   readonly call?: Call | undefined;
   readonly converted: ReadonlyMap<string, Converted>;
+  readonly siblings?: Siblings | undefined;
   readonly scope: Scope;
   /** The module's code is evaluated, and shows what becomes of the values. */
   readonly isEntered: boolean;

@@ -190,9 +190,11 @@ export function fitArguments({ context }: Instance, args: Arguments, converts: b
   const call = args.isEntered ? args.call : undefined;
   const walk = new FitWalk((origin, fit) => fitter.visit(origin, fit), call && context.fitWalks.get(call));
   if (call) context.fitWalks.set(call, walk);
-  for (const [name, { given }] of args.converted) {
+  args.converted.forEach((converted, name) => {
     const shape = args.declared.attributes.get(name)?.shape;
-    if (shape) walk.walk(originOf(given), { shape, path: [name], isSure: true });
-  }
+    if (!shape || context.fitted.has(converted)) return;
+    walk.walk(originOf(converted.given), { shape, path: [name], isSure: true });
+    if (call && converts && args.siblings?.converted.has(name)) context.fitted.add(converted);
+  });
   return fitter.loose;
 }

@@ -19,6 +19,7 @@ import { USE } from '../usage/usage.js';
 import { collect, type Expansion, expand, placeOfArgument, printInstanceKey, type Repetition } from './expansion.js';
 import type { Instance, InstanceSetting } from './instance.js';
 import { mention } from './resources.js';
+import { Siblings } from './sharing.js';
 import { convertGiven, type Supplier, Variables } from './variables.js';
 
 /** Setting up an instance takes about as long as this many steps of an expression. */
@@ -70,6 +71,7 @@ export class ModuleCall implements Namespace {
     this.#refuseRecursion();
     this.#expansion = expand(caller, call.block);
     context.countSteps(STEPS_PER_INSTANCE * this.#expansion.repetitions.length, this.#header);
+    const siblings = this.#expansion.repetitions.length > 1 ? new Siblings(call) : undefined;
     const childOf = (repetition: Repetition): Child => {
       const supplier = this.#supplierFor(repetition);
       const { key, value, isIdle, isGuarded, guards } = repetition;
@@ -78,6 +80,7 @@ export class ModuleCall implements Namespace {
         instantiate(this.#callee.module, {
           parent: caller,
           call,
+          siblings: isIdle ? undefined : siblings,
           names,
           prefix: `${caller.prefix}module.${call.name}${printInstanceKey(key)}.`,
           scope: { isIdle, isGuarded, guards },
@@ -167,6 +170,7 @@ export class ModuleCall implements Namespace {
       validator,
       call: this.#call,
       converted,
+      siblings: instance?.siblings,
       scope: repetition,
       isEntered,
     });

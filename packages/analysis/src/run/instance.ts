@@ -21,7 +21,7 @@ import { checkCondition } from './conditions.js';
 import type { Context } from './context.js';
 import { expand, placeOfArgument } from './expansion.js';
 import { evaluateBody, mentionAll, Resource } from './resources.js';
-import { isSameInAll } from './shared-locals.js';
+import { isIndependent, type Siblings } from './sharing.js';
 import type { Variables } from './variables.js';
 
 /** What surrounds an expression within its module. */
@@ -40,6 +40,7 @@ export interface Scope {
 export interface InstanceSetting {
   readonly parent?: Instance;
   readonly call?: Call;
+  readonly siblings?: Siblings | undefined;
   /** The names of the calls that lead to it. */
   readonly names: readonly string[];
   /** `module.a["x"].`, or nothing for the root. */
@@ -66,6 +67,8 @@ export class Instance {
   readonly module: Module;
   readonly parent: Instance | undefined;
   readonly call: Call | undefined;
+  /** `undefined` unless it runs, and is one of several that its call makes. */
+  readonly siblings: Siblings | undefined;
   readonly names: readonly string[];
   readonly prefix: string;
   readonly scope: Scope;
@@ -84,6 +87,7 @@ export class Instance {
     this.module = module;
     this.parent = setting.parent;
     this.call = setting.call;
+    this.siblings = setting.siblings;
     this.names = setting.names;
     this.prefix = setting.prefix;
     this.scope = setting.scope;
@@ -224,11 +228,17 @@ export class Instance {
   }
 
   #evaluateLocal(local: Argument): Value {
-    const { sharedLocals } = this.context;
-    const isShared = this.call !== undefined && isSameInAll(this.module, local.name, this.call.inputs);
-    const value = (isShared && sharedLocals.get(local)) || this.evaluate(local, this.scope);
-    if (isShared && !this.scope.isIdle) sharedLocals.set(local, value);
+    const shared = this.#sharing(local);
+    const value = shared?.get(local) ?? this.evaluate(local, this.scope);
+    if (!this.scope.isIdle) shared?.set(local, value);
     return value;
+  }
+
+  /** Where a local's value is kept, if other instances have the same. */
+  #sharing({ name }: Argument): Map<Argument, Value> | undefined {
+    const { module, call, siblings } = this;
+    if (call && isIndependent(module, name, call.inputs)) return this.context.sharedLocals;
+    return siblings && isIndependent(module, name, siblings.varying) ? siblings.locals : undefined;
   }
 
   #resource(address: string): Resource | undefined {

@@ -111,9 +111,19 @@ export class Variables {
     }
   }
 
+  #convert(name: string, variable: Variable): Converted | undefined {
+    const { siblings } = this.#instance;
+    const known = siblings?.converted.get(name);
+    const given = known ? undefined : this.#supplier.given(name);
+    if (!given) return known;
+    const converted = convertGiven(name, variable, given);
+    if (siblings && !siblings.varying.has(name)) siblings.converted.set(name, converted);
+    return converted;
+  }
+
   #resolve(name: string, variable: Variable): Value {
-    const given = this.#supplier.given(name);
-    const converted = given && convertGiven(name, variable, given);
+    const converted = this.#convert(name, variable);
+    const given = converted?.given;
     if (converted) this.#converted.set(name, converted);
     let value = converted?.value;
     if (!value || (value.data === null && !variable.nullable)) {
