@@ -24,7 +24,7 @@ function tuneForShortRun(): void {
   const version = Number.parseInt(process.versions.v8, 10);
   if (version <= 13)
     setFlagsFromString(
-      '--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling --semi-space-growth-factor=16',
+      '--max-inlined-bytecode-size-cumulative=200 --no-turbo-loop-peeling --no-turbo-inline-array-builtins --semi-space-growth-factor=16',
     );
   // Running a configuration calls much code a few times each. Checking files calls little code very often.
   if (version === 11 && !hasOneInterface) setFlagsFromString('--interrupt-budget=400000');

@@ -46,7 +46,7 @@ export function decodeSource(name: string, content: Uint8Array, maxBytes: number
     throw InputError.in(name, findingOf('limit', message));
   }
   const text = bytes.toString();
-  if (!isUtf8(bytes) || text.includes('\0')) {
+  if ((text.includes('\uFFFD') && !isUtf8(bytes)) || text.includes('\0')) {
     const message = 'This is not UTF-8 text: it is binary, or saved as UTF-16 or in a legacy encoding.';
     throw InputError.in(name, findingOf('encoding', message, 'Save the file as UTF-8.'));
   }

@@ -23,9 +23,9 @@ const COLON = codeOf(':');
 const DASH = codeOf('-');
 
 /** What the first character of a node says of it. */
-const OPENS = { plain: 0, quoted: 1, collection: 2, blockScalar: 3, other: 4 } as const;
+const OPENS = { plain: 0, quoted: 1, collection: 2, blockScalar: 3, dash: 4, other: 5 } as const;
 const OPENED_BY = new Uint8Array(128);
-const OPENERS = { quoted: `"'`, collection: '[{', blockScalar: '|>', other: '?:,]}#&*!%@`' } as const;
+const OPENERS = { quoted: `"'`, collection: '[{', blockScalar: '|>', dash: '-', other: '?:,]}#&*!%@`' } as const;
 for (const kind of Object.keys(OPENERS) as (keyof typeof OPENERS)[])
   for (const char of OPENERS[kind]) OPENED_BY[codeOf(char)] = OPENS[kind];
 
@@ -94,7 +94,7 @@ class PlainReader<Node, Open> {
     const start = this.#at;
     const opens = OPENED_BY[this.#text.charCodeAt(start)];
     if (opens === OPENS.blockScalar) return this.#blockScalar(parent);
-    if (mayBeBlock && this.#isAt(DASH)) return this.#sequence();
+    if (opens === OPENS.dash && mayBeBlock && this.#isAt(DASH)) return this.#sequence();
     const isCollection = opens === OPENS.collection;
     const node = isCollection ? this.#flowNode(parent) : this.#scalar(false);
     if (mayBeBlock && !isCollection && this.#isAt(COLON)) return this.#mapping(node, start);
@@ -200,16 +200,16 @@ class PlainReader<Node, Open> {
       const content = text.slice(start + 1, this.#end - 1);
       this.#value = text[start] === "'" ? content.replaceAll("''", "'") : content;
     } else {
-      if (opens !== OPENS.plain || this.#isAt(DASH)) giveUp();
+      if (opens !== OPENS.plain && (opens !== OPENS.dash || this.#isAt(DASH))) giveUp();
       this.#end = this.#endOfPlain(inFlow);
       typed = text.slice(start, this.#end);
-      if (typed === '-') giveUp();
+      if (opens === OPENS.dash && typed === '-') giveUp();
       const value = resolvePlainScalar(typed);
       if (value !== typed && (!isPlainJson(value) || retypedText({ typed, value }) !== undefined)) giveUp();
       this.#value = value;
     }
     this.#at = this.#end;
-    this.#skipSpaces();
+    if (text.charCodeAt(this.#at) === SPACE) this.#skipSpaces();
     return this.#build.scalar(this.#value, start, this.#end, typed);
   }
 
@@ -296,19 +296,24 @@ class PlainReader<Node, Open> {
   }
 
   #skipBlankLines(): void {
-    while (this.#at < this.#text.length) {
-      const next = this.#skipSpaces();
-      if (next > SPACE && next !== HASH) return;
-      this.#lineStart = this.#at = (next === LINE_FEED ? this.#at : this.#text.indexOf('\n', this.#at)) + 1;
+    const text = this.#text;
+    for (let at = this.#at; ; this.#lineStart = at) {
+      let next = at < text.length ? text.charCodeAt(at) : END;
+      while (next === SPACE) next = text.charCodeAt(++at);
+      this.#at = at;
+      if (next === END || (next > SPACE && next !== HASH)) return;
+      at = (next === LINE_FEED ? at : text.indexOf('\n', at)) + 1;
     }
   }
 
   /** Only a comment may be left on the line. */
   #endLine(): void {
-    const next = this.#skipSpaces();
-    if (next > SPACE && !(next === HASH && this.#text.charCodeAt(this.#at - 1) === SPACE)) giveUp();
+    if (this.#text.charCodeAt(this.#at) !== LINE_FEED) {
+      const next = this.#skipSpaces();
+      if (next > SPACE && !(next === HASH && this.#text.charCodeAt(this.#at - 1) === SPACE)) giveUp();
+    }
     this.#skipBlankLines();
-    if (this.#isAtMarker()) giveUp();
+    if (this.#at === this.#lineStart && this.#isAtMarker()) giveUp();
   }
 
   /** Returns the character that it stops at. */

@@ -131,11 +131,12 @@ export class Conversion {
         this.issues.push({ kind: 'dropped', path: [...this.#path, key], parent: type as ObjectType });
       }
     }
-    if (type.kind === 'object' && isOpen(data)) {
+    if (type.kind !== 'object') return copy ?? data;
+    if (isOpen(data)) {
       const unknowns = [...type.attributes.keys()].map((name): [string, Data] => [name, UNKNOWN]);
       return Object.fromEntries([...unknowns, ...Object.entries(copy ?? data)]);
     }
-    if (type.kind !== 'object' || type.optional.size === type.attributes.size) return copy ?? data;
+    if (type.optional.size === type.attributes.size) return copy ?? data;
     for (const name of requiredOf(type)) {
       if (Object.hasOwn(data, name)) continue;
       copy ??= { ...data };
@@ -150,11 +151,8 @@ export class Conversion {
       const given = data[key] as Data;
       // A written null takes the default of an optional attribute, just as an omission does.
       if (given === null) continue;
-      setMember(
-        filled,
-        key,
-        typeof given === 'object' ? this.#completeAt(key, given, type.attributes.get(key) as Type) : given,
-      );
+      // It has every attribute already, so even `__proto__` is its own.
+      filled[key] = typeof given === 'object' ? this.#completeAt(key, given, type.attributes.get(key) as Type) : given;
     }
     return filled;
   }

@@ -124,13 +124,18 @@ class RuleWalk<Context> {
   }
 
   visitMembers({ named, each, demands }: Branch<Context>, parent: Data): void {
-    const visit = (value: Data, step: string | number): void => {
-      if (each) this.#visit(each, step, value);
-      if (named.size > 0) this.#visit(named.get(String(step)), step, value);
-    };
-    if (isList(parent)) parent.forEach(visit);
-    else if (each || named.size > 0)
-      for (const key in parent as DataRecord) visit((parent as DataRecord)[key] as Data, key);
+    if (isList(parent)) {
+      parent.forEach((value, index) => {
+        this.#visit(each, index, value);
+        if (named.size > 0) this.#visit(named.get(String(index)), index, value);
+      });
+    } else if (each || named.size > 0) {
+      for (const key in parent as DataRecord) {
+        const value = (parent as DataRecord)[key] as Data;
+        if (each) this.#visit(each, key, value);
+        if (named.size > 0) this.#visit(named.get(key), key, value);
+      }
+    }
     for (const { rule, check, name } of demands) {
       if ((dataAt(parent, [name]) ?? null) !== null) continue;
       const path = [...this.#path, name];
@@ -142,7 +147,8 @@ class RuleWalk<Context> {
   #visit(branch: Branch<Context> | undefined, step: string | number, value: Data): void {
     if (!branch || value === null || value === UNKNOWN) return;
     this.#path.push(step);
-    if (!this.#findsIgnored(branch, value) && typeof value === 'object') this.visitMembers(branch, value);
+    const isIgnored = branch.checks.length > 0 && this.#findsIgnored(branch, value);
+    if (!isIgnored && typeof value === 'object') this.visitMembers(branch, value);
     this.#path.pop();
   }
 
