@@ -35,7 +35,8 @@ module "project" {
 }
 `;
 
-const CHILD = `variable "name" {
+/** `link` is what the network and the budget hold of their project. */
+const childWith = (link: string): string => `variable "name" {
   type = string
   validation {
     condition     = can(regex("^[a-z][a-z0-9-]{3,29}$", var.name))
@@ -80,11 +81,11 @@ resource "terraform_data" "iam" {
 }
 
 resource "terraform_data" "network" {
-  input = { name = "\${var.name}-\${var.region}", cidr = var.network.cidr, nat = var.network.nat }
+  input = { project = ${link}, name = "\${var.name}-\${var.region}", cidr = var.network.cidr, nat = var.network.nat }
 }
 
 resource "terraform_data" "budget" {
-  input = { amount = var.budget.amount, thresholds = var.budget.thresholds }
+  input = { project = ${link}, amount = var.budget.amount, thresholds = var.budget.thresholds }
 }
 `;
 
@@ -105,11 +106,17 @@ function projectOf(index: number): object {
   };
 }
 
-/** Writes a root module that leads `count` YAML files through locals and a child module into five resources each. */
-export function writeFactory(folder: string, count: number): string {
+/**
+ * Writes a root module that leads `count` YAML files through locals and a child module into five resources each.
+ * Terraform takes several times as long if resources refer to one another, as they do unless `isLinked` is false.
+ */
+export function writeFactory(folder: string, count: number, isLinked: boolean = true): string {
   for (const part of ['projects', 'modules/project']) mkdirSync(join(folder, part), { recursive: true });
   writeFileSync(join(folder, 'main.tf'), ROOT);
-  writeFileSync(join(folder, 'modules/project/main.tf'), CHILD);
+  writeFileSync(
+    join(folder, 'modules/project/main.tf'),
+    childWith(isLinked ? 'terraform_data.project.id' : 'var.name'),
+  );
   for (let index = 0; index < count; index++)
     writeFileSync(join(folder, `projects/project-${index}.yaml`), asYaml(projectOf(index)));
   return folder;

@@ -99,6 +99,10 @@ export const HEADLINE: Readonly<Record<string, Work>> = {
     const cwd = writeFactory(scratch, 1000);
     return [{ ...tfshape('validate'), cwd }, ...terraformPlan(cwd, 25), ...tflint(cwd, 2)];
   },
+  'A factory of 1,000 files, with no reference between resources': (scratch) => {
+    const cwd = writeFactory(scratch, 1000, false);
+    return [{ ...tfshape('validate'), cwd }, ...terraformPlan(cwd), ...tflint(cwd, 2)];
+  },
   'A factory of 10,000 files': (scratch) => [
     { ...tfshape('validate'), cwd: writeFactory(join(scratch, 'large'), 10_000), maxMegabytes: 1024 },
     { ...tfshape('validate'), cwd: writeFactory(join(scratch, 'small'), 1000), name: 'Itself on 1,000', target: 0.1 },
