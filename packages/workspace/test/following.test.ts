@@ -51,6 +51,32 @@ test('a named file is found through a child module, and through a tfvars file el
   expect(await findings(files, { paths: ['data/teams/web.yaml'] })).toEqual(TYPO);
 });
 
+const LOADER = variables('folder', 'env') + factory('${var.folder}', 'owner', 'budget');
+const TEAMS_IN_ROOT = { 'live/teams/web.yaml': TEAMS['data/teams/web.yaml'], 'live/main.tf': LOADER };
+
+test.each([
+  ['its variables', { 'vars/a.tfvars': 'folder = "teams"\nenv = "a"' }],
+  ['its name', { 'vars/live.tfvars': 'folder = "teams"' }],
+  ['tfshape.yaml', { 'a.tfvars': 'folder = "teams"', 'tfshape.yaml': 'inputs: [{files: a.tfvars, module: live}]' }],
+])('a named root is run with a tfvars file elsewhere that is tied to it by %s', async (_, files) => {
+  const others = { 'other/main.tf': variables('zone') };
+  expect(await findings({ ...TEAMS_IN_ROOT, ...others, ...files }, { paths: ['live'] })).toEqual([
+    'live/teams/web.yaml:2 unread-key',
+  ]);
+});
+
+test('a named file is found through a call whose source is built from a local', async () => {
+  const files = {
+    'modules/teams/data/web.yaml': TEAMS['data/teams/web.yaml'],
+    'modules/teams/main.tf': variables('folder') + factory('${path.module}/${var.folder}', 'owner', 'budget'),
+    'live/locals.tf': 'locals {\n  teams = "../modules/teams"\n}',
+    'live/main.tf': 'module "teams" {\n  source = local.teams\n  folder = "data"\n}',
+  };
+  expect(await findings(files, { paths: ['modules/teams/data/web.yaml'] })).toEqual([
+    'modules/teams/data/web.yaml:2 unread-key',
+  ]);
+});
+
 test('a mistake that a schema finds too is reported once', async () => {
   const schema = { properties: { owner: {}, budget: {} }, additionalProperties: false };
   const files = { ...LIVE, 's.json': schema, 'tfshape.yaml': 'inputs: [{files: "data/**", schema: s.json}]' };
