@@ -36,6 +36,8 @@ export interface RunOptions {
   readonly follows?: boolean | undefined;
   /** The codes that are turned off in a file. */
   readonly disabled?: ((file: string) => ReadonlySet<string> | undefined) | undefined;
+  /** Hears of the instances of each large `count` or `for_each`, and of each that is done. */
+  readonly progress?: { expect(steps: number): void; advance(): void } | undefined;
   /** What a test expects to fail: `var.size`, `output.id`, `check.health` or the address of a resource. */
   readonly expectedFailures?: ReadonlySet<string> | undefined;
 }

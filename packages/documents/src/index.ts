@@ -16,6 +16,6 @@ export {
   type Sequence,
 } from './outline.js';
 export { printYaml } from './print-yaml.js';
-export { type FileFormat, formatOf, readDocument } from './read.js';
+export { type FileFormat, formatOf, isTfvars, readDocument } from './read.js';
 export { findText, outlineStandard, parseStandard } from './standard.js';
 export { parsePlainYaml, readYaml } from './yaml.js';

@@ -8,10 +8,14 @@ import { readYaml } from './yaml.js';
 
 export type FileFormat = Exclude<Format, 'module-call'>;
 
+export function isTfvars(name: string): boolean {
+  return /\.tfvars(?:\.json)?$/i.test(name);
+}
+
 export function formatOf(name: string): FileFormat | undefined {
   if (/\.ya?ml$/i.test(name)) return 'yaml';
-  if (/\.json$/i.test(name)) return /\.tfvars\.json$/i.test(name) ? 'tfvars-json' : 'json';
-  return /\.tfvars$/i.test(name) ? 'tfvars' : undefined;
+  if (/\.json$/i.test(name)) return isTfvars(name) ? 'tfvars-json' : 'json';
+  return isTfvars(name) ? 'tfvars' : undefined;
 }
 
 function readTfvars(source: Source): Document {

@@ -10,7 +10,7 @@ export { describeConstraint, describeKeywords } from './keywords/words.js';
 export { META_ARGUMENTS } from './module/calls.js';
 export { SENSITIVE_MARK } from './module/comments.js';
 export { declarationOf } from './module/declaration-of.js';
-export { isConfigurationFile, isOverride, moduleFilesIn, pathIn } from './module/files.js';
+export { isConfigurationFile, isOverride, mayDecode, moduleFilesIn, pathIn } from './module/files.js';
 export type { Argument, Call, Module, ModuleBlock } from './module/module.js';
 export { type PrintedModule, printModule, printVariable } from './module/print-module.js';
 export {

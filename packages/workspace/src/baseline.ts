@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
-import { compareText, type Diagnostic, findingOf, InputError, Source } from '@tfshape/core';
+import { compareText, type Diagnostic, findingOf, groupBy, InputError, Source } from '@tfshape/core';
 import { readDocument } from '@tfshape/documents';
 import { type Data, dataAt, isList } from '@tfshape/hcl';
 import type { Unchecked } from './jobs/job.js';
@@ -91,16 +91,14 @@ export class Baseline {
 
   /** Each entry hides one finding: one with its message, or else one at its pointer, whose wording may have changed. */
   #unknown<Item>(items: readonly Item[], reported: (item: Item) => Reported): Item[] {
-    const digests = new Map<string, string[]>();
-    for (const entry of this.#entries)
-      digests.get(placeKey(entry))?.push(entry.digest) ?? digests.set(placeKey(entry), [entry.digest]);
+    const unused = groupBy(this.#entries, placeKey);
     const takesSame = (entry: Entry): boolean => {
-      const left = digests.get(placeKey(entry)) ?? [];
-      const index = left.lastIndexOf(entry.digest);
+      const left = unused.get(placeKey(entry)) ?? [];
+      const index = left.findLastIndex(({ digest }) => digest === entry.digest);
       return index >= 0 && left.splice(index, 1).length > 0;
     };
     const takesAny = (entry: Entry): boolean =>
-      entry.pointer !== '' && digests.get(placeKey(entry))?.pop() !== undefined;
+      entry.pointer !== '' && unused.get(placeKey(entry))?.pop() !== undefined;
     return items
       .map((item) => ({ item, entry: entryOf(reported(item), this.#path) }))
       .filter(({ entry }) => !takesSame(entry))

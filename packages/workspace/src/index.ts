@@ -1,7 +1,8 @@
+export { isTfvars } from '@tfshape/documents';
 export { Baseline, isBaseline, printBaseline } from './baseline.js';
 export type { FileSettings } from './config.js';
 export type { WorkspaceOptions } from './context.js';
-export { CONFIG_NAME, isConfigurationPath, isTfvars, isValuesFile } from './files/names.js';
+export { CONFIG_NAME, isConfigurationPath, isValuesFile } from './files/names.js';
 export { readLimited } from './files/stream.js';
 export type { FoundFile } from './files/tree.js';
 export { gitHost } from './git-host.js';

@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
 import { findingOf, InputError, type Source } from '@tfshape/core';
+import { isTfvars } from '@tfshape/documents';
 import { type DataRecord, isRecord } from '@tfshape/hcl';
 import { type Migration, type Plugin, reportNotes, type Validator } from '@tfshape/validator';
 import type { Context } from './context.js';
-import { isTfvars } from './files/names.js';
 import { schemaNamedBy } from './interfaces/declared.js';
 import type { InterfaceAddress } from './interfaces/interfaces.js';
 import { isLocalAddress } from './modules/address.js';

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import {
   type Diagnostic,
   type Finding,
+  groupBy,
   isError,
   isRejection,
   type Location,
@@ -109,23 +110,19 @@ export class Findings {
 
   diagnostics(found: Iterable<Spotted> = this.#withoutConsequences()): Diagnostic[] {
     const codeOf = memoize((source: Source) => this.#asDocument(source));
-    const byFile = new Map<string, PlacedFinding[]>();
-    for (const { spot, finding } of found) {
-      const placed = {
-        document: spot.document ?? codeOf(spot.source),
-        range: spot.range,
-        finding: { ...finding, path: spot.path ?? finding.path },
-      };
-      if (!byFile.get(spot.source.name)?.push(placed)) byFile.set(spot.source.name, [placed]);
-    }
+    const place = ({ spot, finding }: Spotted): PlacedFinding => ({
+      document: spot.document ?? codeOf(spot.source),
+      range: spot.range,
+      finding: { ...finding, path: spot.path ?? finding.path },
+    });
     const reporter = lazy(() => new Reporter(this.secrets()));
     const hiddenFiles = new Set(
       [...this.#secrecy.wholes].map(
         (whole) => (whole instanceof Source ? whole : (whole as Partial<Document>).source)?.name,
       ),
     );
-    return [...byFile].flatMap(([file, placed]) => {
-      const diagnostics = reporter().all(placed, this.#disabled?.(file));
+    return [...groupBy(found, ({ spot }) => spot.source.name)].flatMap(([file, spotted]) => {
+      const diagnostics = reporter().all(spotted.map(place), this.#disabled?.(file));
       return hiddenFiles.has(file)
         ? diagnostics.map((diagnostic) => ({ ...diagnostic, excerpt: undefined }))
         : diagnostics;

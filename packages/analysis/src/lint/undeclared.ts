@@ -1,4 +1,4 @@
-import { findingOf, listWords, nearNames } from '@tfshape/core';
+import { findingOf, groupBy, listWords, nearNames } from '@tfshape/core';
 import type { Module } from '@tfshape/model';
 import type { Context } from '../run/context.js';
 import type { Mention } from './code.js';
@@ -14,13 +14,8 @@ function declaredIn({ variables, locals, calls }: Module, root: string): Readonl
 
 /** The mentions of each name that the module does not declare. */
 export function findUndeclared(module: Module, mentions: readonly Mention[]): Mention[][] {
-  const byName = new Map<string, Mention[]>();
-  for (const mention of mentions) {
-    if (declaredIn(module, mention.root).has(mention.name)) continue;
-    const address = `${mention.root}.${mention.name}`;
-    byName.set(address, [...(byName.get(address) ?? []), mention]);
-  }
-  return [...byName.values()];
+  const undeclared = mentions.filter(({ root, name }) => !declaredIn(module, root).has(name));
+  return [...groupBy(undeclared, ({ root, name }) => `${root}.${name}`).values()];
 }
 
 function reportOne(context: Context, [first, ...repeats]: readonly Mention[]): void {

@@ -1,4 +1,5 @@
 import { compareText, type Diagnostic, type Path, toPointer } from '@tfshape/core';
+import { isTfvars } from '@tfshape/documents';
 import { type Data, isList, isRecord, mapChildren, UNKNOWN, type Value } from '@tfshape/hcl';
 import { isOpen, NOTHING, type Origin, originOf, partOf } from '@tfshape/hcl/origins';
 import type { Module } from '@tfshape/model';
@@ -39,13 +40,9 @@ export interface PreviewOptions extends RunOptions {
   readonly showsSensitive?: boolean | undefined;
 }
 
-function isVarFile(name: string): boolean {
-  return /\.tfvars(?:\.json)?$/.test(name);
-}
-
 /** A tfvars file often only says where the data is, so it counts last. */
 function better(first: string | undefined, second: string | undefined): string | undefined {
-  return first === undefined || (isVarFile(first) && second !== undefined && !isVarFile(second)) ? second : first;
+  return first === undefined || (isTfvars(first) && second !== undefined && !isTfvars(second)) ? second : first;
 }
 
 /** Finds the first data file that a value was made from. */
@@ -65,7 +62,7 @@ class FileFinder {
     const parts = origin.kind === 'merged' ? contentsOf(origin).toReversed() : contentsOf(origin);
     let name: string | undefined;
     for (const part of origin.kind === 'key' ? [origin.of.kind === 'site' ? origin.of : NOTHING, ...parts] : parts)
-      if (name === undefined || isVarFile(name)) name = better(name, this.of(part));
+      if (name === undefined || isTfvars(name)) name = better(name, this.of(part));
     this.#found.set(origin, name);
     return name;
   }

@@ -12,11 +12,19 @@ import {
   unknownOf,
   withOrigin,
 } from '@tfshape/hcl/origins';
-import type { Call, Module } from '@tfshape/model';
+import { type Call, type Module, mayDecode } from '@tfshape/model';
 import { checkArguments, checkAsWritten } from '../findings/arguments.js';
 import type { Callee } from '../surroundings.js';
 import { USE } from '../usage/usage.js';
-import { collect, type Expansion, expand, placeOfArgument, printInstanceKey, type Repetition } from './expansion.js';
+import {
+  collect,
+  type Expansion,
+  expand,
+  mapInstances,
+  placeOfArgument,
+  printInstanceKey,
+  type Repetition,
+} from './expansion.js';
 import type { Instance, InstanceSetting } from './instance.js';
 import { mention } from './resources.js';
 import { Siblings } from './sharing.js';
@@ -25,9 +33,7 @@ import { convertGiven, type Supplier, Variables } from './variables.js';
 /** Setting up an instance takes about as long as this many steps of an expression. */
 const STEPS_PER_INSTANCE = 200;
 
-const decodesData = memoizeWeakly(({ sources }: Module): boolean =>
-  sources.some(({ text }) => /\b(?:yaml|json|csv)decode\(/.test(text)),
-);
+const decodesData = memoizeWeakly(({ sources }: Module): boolean => sources.some(mayDecode));
 
 /** Whether a module, or one that it leads to, decodes data. */
 function mayLoadData({ context, module, names }: Instance): boolean {
@@ -141,7 +147,7 @@ export class ModuleCall implements Namespace {
     if (declared && !context.checkedCalls.has(call) && !module?.diagnostics.length)
       checkAsWritten(this.#caller, call, declared, validator);
     context.checkedCalls.add(call);
-    for (const child of this.#children.values()) this.#finishChild(child);
+    mapInstances(this.#caller, [...this.#children.values()], (child) => this.#finishChild(child));
     if (this.#idle) this.#finishChild(this.#idle);
   }
 

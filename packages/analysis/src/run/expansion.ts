@@ -53,6 +53,8 @@ export interface Expansion {
   readonly origin: Origin;
 }
 
+const MANY_INSTANCES = 50;
+
 export function placeOfArgument({ source, value }: Argument): Location {
   return { source, range: value };
 }
@@ -153,6 +155,22 @@ export function expand(instance: Instance, block: ModuleBlock, scope: Scope = in
   if (count) return expandCount(instance, count, scope);
   instance.context.countInstances(1, { source: block.source, range: block.header });
   return { kind: 'single', repetitions: [scope], idle: undefined, doubt: undefined, origin: NOTHING };
+}
+
+/** Maps the instances of a block. Those of a large block are the steps that show how far a long run has come. */
+export function mapInstances<From, To>(
+  { context }: Instance,
+  instances: readonly From[],
+  work: (instance: From) => To,
+): To[] {
+  const { progress } = context.options;
+  if (!progress || instances.length < MANY_INSTANCES) return instances.map(work);
+  progress.expect(instances.length);
+  return instances.map((instance) => {
+    const result = work(instance);
+    progress.advance();
+    return result;
+  });
 }
 
 /** The value of a block as a whole: its one instance, or a list or a mapping of them. */

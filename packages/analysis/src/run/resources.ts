@@ -37,6 +37,7 @@ import {
   collect,
   type Expansion,
   expand,
+  mapInstances,
   placeOfArgument,
   printInstanceKey,
   type Repetition,
@@ -190,7 +191,7 @@ export class Resource {
     this.#address = address;
     this.#expansion = expand(instance, block);
     const { repetitions, idle, doubt } = this.#expansion;
-    this.#bodies = repetitions.map((repetition) => evaluateBody(instance, block, repetition, true));
+    this.#bodies = mapInstances(instance, repetitions, (repetition) => evaluateBody(instance, block, repetition, true));
     if (idle) instance.context.idleCode.addBody(() => evaluateBody(instance, block, idle, true));
     const { context, prefix } = instance;
     if (!context.purpose.previews || instance.scope.isIdle || block.type === 'ephemeral') return;

@@ -1,4 +1,4 @@
-import { type Diagnostic, isError } from '@tfshape/core';
+import { type Diagnostic, groupBy, isError } from '@tfshape/core';
 import { inert } from '../terminal.js';
 import { fullMessage, type Report, uncheckedAsDiagnostics } from './report.js';
 
@@ -28,8 +28,8 @@ export function printJunit(report: Report): string {
   const unchecked = uncheckedAsDiagnostics(report);
   const diagnostics = strict ? [...report.diagnostics, ...unchecked] : report.diagnostics;
   const skipped = strict ? [] : unchecked.map(skippedCase);
-  const byFile = new Map<string, Diagnostic[]>(files.map((file) => [file, []]));
-  for (const found of diagnostics) byFile.get(found.file)?.push(found) ?? byFile.set(found.file, [found]);
+  const withoutFindings = files.map((file): [string, Diagnostic[]] => [file, []]);
+  const byFile = new Map([...withoutFindings, ...groupBy(diagnostics, ({ file }) => file)]);
   const fails = (found: Diagnostic): boolean => strict || isError(found);
   const cases = [...byFile].map(([file, found]) => {
     const first = found.find(fails);

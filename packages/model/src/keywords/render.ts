@@ -1,4 +1,4 @@
-import { type Path, startsWithPath } from '@tfshape/core';
+import { groupBy, type Path, startsWithPath } from '@tfshape/core';
 import { convertData, type Data } from '@tfshape/hcl';
 import { type JsonSchema, NOT_NULL, type SchemaObject } from '../schema/json-schema.js';
 import { JSON_TYPES } from '../schema/print.js';
@@ -110,11 +110,7 @@ function render(formula: Formula, site: Site): SchemaObject {
     };
   }
   if (!('negated' in formula)) {
-    const groups = new Map<unknown, Formula[]>();
-    for (const part of formula.parts) {
-      const slot = soleChild(part, site)?.path.at(-1) ?? part;
-      groups.set(slot, [...(groups.get(slot) ?? []), part]);
-    }
+    const groups = groupBy(formula.parts, (part) => soleChild(part, site)?.path.at(-1) ?? part);
     const schemas = [...groups.values()].map((parts) =>
       render(formula.kind === 'and' ? and(...parts) : or(...parts), site),
     );

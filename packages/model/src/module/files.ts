@@ -9,6 +9,11 @@ export function isOverride({ name }: Pick<Source, 'name'>): boolean {
   return /(?:^|[/\\_])override\.(?:tf|tofu)(?:\.json)?$/.test(name);
 }
 
+/** False only if a file calls none of the functions that decode data. */
+export function mayDecode({ text }: Source): boolean {
+  return /\b(?:yaml|json|csv)decode\s*\(/.test(text);
+}
+
 export function isJsonSyntax({ name }: Source): boolean {
   return name.endsWith('.json');
 }

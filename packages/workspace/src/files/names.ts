@@ -13,10 +13,6 @@ export function isConfigurationPath(path: string): boolean {
   return /\.(?:tf|tofu)(?:\.json)?$/.test(path);
 }
 
-export function isTfvars(path: string): boolean {
-  return /\.tfvars(?:\.json)?$/i.test(path);
-}
-
 /** YAML, JSON or tfvars: a file that may be an input. */
 export function isValuesFile(name: string): boolean {
   return formatOf(name) !== undefined && name !== CONFIG_NAME && !isConfigurationFile(name);

@@ -1,10 +1,10 @@
 import { basename, dirname, join, normalize, resolve, sep } from 'node:path';
 import type { FolderEntry, Host } from '@tfshape/core';
+import { isTfvars } from '@tfshape/documents';
 import type { Cache } from '../cache.js';
 import { ancestorsOf, slashedFrom } from '../paths.js';
 import { unlessUnusable } from '../unusable.js';
 import { IGNORE_FILE, Ignores } from './ignores.js';
-import { isTfvars } from './names.js';
 
 export interface FoundFile {
   readonly path: string;

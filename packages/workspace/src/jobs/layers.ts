@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
+import { isTfvars } from '@tfshape/documents';
 import type { Context } from '../context.js';
-import { isTfvars } from '../files/names.js';
 import type { FoundFile } from '../files/tree.js';
 import { isAutomaticVarFile } from '../modules/modules.js';
 

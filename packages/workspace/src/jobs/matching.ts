@@ -1,10 +1,10 @@
 import { dirname, extname } from 'node:path';
 import { InputError, lazy, type Source } from '@tfshape/core';
-import { type Document, formatOf, readDocument } from '@tfshape/documents';
+import { type Document, formatOf, isTfvars, readDocument } from '@tfshape/documents';
 import { isBaseline } from '../baseline.js';
 import type { FileSettings } from '../config.js';
 import type { Context } from '../context.js';
-import { isConfigPath, isTfvars } from '../files/names.js';
+import { isConfigPath } from '../files/names.js';
 import { CONFIG_SCHEMA } from '../interfaces/bundled.js';
 import { type Declaration, declarationOf } from '../interfaces/declared.js';
 import type { InterfaceAddress } from '../interfaces/interfaces.js';

@@ -1,11 +1,10 @@
 import { dirname, resolve } from 'node:path';
 import { type Diagnostic, diagnose, findingOf, InputError } from '@tfshape/core';
-import { type Document, formatOf } from '@tfshape/documents';
+import { type Document, formatOf, isTfvars } from '@tfshape/documents';
 import type { Plugin, Report, Validator } from '@tfshape/validator';
 import type { Track } from '../cache.js';
 import type { FileSettings } from '../config.js';
 import type { Context } from '../context.js';
-import { isTfvars } from '../files/names.js';
 import { hasContent } from '../interfaces/declared.js';
 import type { InterfaceAddress } from '../interfaces/interfaces.js';
 import { isAutomaticVarFile } from '../modules/modules.js';

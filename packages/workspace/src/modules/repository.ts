@@ -1,8 +1,8 @@
 import { basename, dirname, resolve, sep } from 'node:path';
 import { groupBy, memoize, type Source } from '@tfshape/core';
-import { isConfigurationFile } from '@tfshape/model';
+import { isTfvars } from '@tfshape/documents';
+import { isConfigurationFile, mayDecode } from '@tfshape/model';
 import type { Cache } from '../cache.js';
-import { isTfvars } from '../files/names.js';
 import type { Tree } from '../files/tree.js';
 import { ancestorsOf, canonical, isWithin } from '../paths.js';
 import { unlessUnusable } from '../unusable.js';
@@ -22,7 +22,6 @@ interface Mentions {
   readonly lastSteps: ReadonlySet<string>;
   /** The steps that follow `..` or a computed folder. A computed step or a glob is `*`. */
   readonly outwardSteps: ReadonlySet<string>;
-  readonly decodesData: boolean;
 }
 
 const LAST_STEP = /\/([^/"\n]*)\/*\.?"/g;
@@ -36,7 +35,6 @@ function mentionsIn(text: string): Mentions {
   return {
     lastSteps: new Set(Array.from(text.matchAll(LAST_STEP), ([, step = '']) => step)),
     outwardSteps: new Set(outward),
-    decodesData: /\b(?:yaml|json|csv)decode\b/.test(text) && /\b(?:template)?file\s*\(/.test(text),
   };
 }
 
@@ -55,6 +53,8 @@ export class Repository {
    * itself. If that is no module and lies inside one, the module.
    */
   readonly topOf: (folder: string) => string;
+  /** Whether a module's own code may read a file and decode it. */
+  readonly decodesData: (folder: string) => boolean;
   /** The text of a tfvars file. Throws an `InputError` if it cannot be loaded. */
   readonly sourceOf: (file: string) => Source;
   /** The calls that lead to a module from other modules of its repository. */
@@ -84,6 +84,10 @@ export class Repository {
           .join('\n'),
       ),
     );
+    this.decodesData = cache.memoize((folder) => {
+      const sources = modules.sourcesIn(folder);
+      return sources.some(mayDecode) && sources.some(({ text }) => /\b(?:template)?file\s*\(/.test(text));
+    });
     this.sourceOf = cache.memoize((file) => host.load(file));
     this.#outwardStepsIn = cache.memoize(
       (file) => mentionsIn(unlessUnusable(() => this.sourceOf(file).text) ?? '').outwardSteps,
@@ -169,10 +173,5 @@ export class Repository {
       .filter((file) =>
         [...this.#outwardStepsIn(file)].some((step) => step === '*' || (step !== '' && steps.has(step))),
       );
-  }
-
-  /** Whether a module's own code may read a file and decode it. */
-  decodesData(folder: string): boolean {
-    return this.#mentions(folder).decodesData;
   }
 }

@@ -1,8 +1,7 @@
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { type Host, lazy, listWords, memoize, nearNames, type Source, suggest } from '@tfshape/core';
-import type { Document } from '@tfshape/documents';
+import { type Document, isTfvars } from '@tfshape/documents';
 import { isRecord } from '@tfshape/hcl';
-import { isTfvars } from '../files/names.js';
 import { isAutomaticVarFile, type Modules } from '../modules/modules.js';
 import type { Repository } from '../modules/repository.js';
 import { ancestorsOf, canonical, isWithin } from '../paths.js';

@@ -1,11 +1,12 @@
 import { dirname, resolve } from 'node:path';
 import { type Callee, unreadKeys, withoutConventions } from '@tfshape/analysis';
 import type { Diagnostic } from '@tfshape/core';
+import { isTfvars } from '@tfshape/documents';
 import type { Call } from '@tfshape/model';
 import type { Validator } from '@tfshape/validator';
 import type { Context } from '../context.js';
 import { Feeds } from '../feeds/feeds.js';
-import { isConfigurationPath, isTfvars } from '../files/names.js';
+import { isConfigurationPath } from '../files/names.js';
 import { isExcused, type Unchecked } from '../jobs/job.js';
 import type { Request } from '../jobs/values.js';
 import { isLocalAddress } from '../modules/address.js';
@@ -111,7 +112,7 @@ export class Follower {
     progress.expect(plans.length);
     for (const plan of plans) {
       const key = keyOf(plan);
-      const compute = (): RunResult => execute(this.#context, plan, this.#assumed);
+      const compute = (): RunResult => execute(this.#context, plan, this.#assumed, progress);
       // What a schema of the options says is loaded outside of the run, so such a result is not kept.
       const isKept = !this.#context.isOneShot && options.schema === undefined && options.module === undefined;
       if (!this.#done.has(key) && this.#budget.allows(plan)) {

@@ -3,6 +3,7 @@ import { type Diagnostic, InputError } from '@tfshape/core';
 import type { Call } from '@tfshape/model';
 import type { Validator } from '@tfshape/validator';
 import type { Context } from '../context.js';
+import type { Progress } from '../progress.js';
 import { unlessUnusable } from '../unusable.js';
 import type { RunPlan } from './plan.js';
 import { loadVarFiles, surroundingsOf } from './surroundings.js';
@@ -21,7 +22,12 @@ export function noteCallee(calls: Map<Call, Callee>, call: Call, callee: Callee)
   if (!calls.has(call) || callee.unchecked === undefined) calls.set(call, callee);
 }
 
-export function execute(context: Context, plan: RunPlan, assumed: Validator | undefined): RunResult {
+export function execute(
+  context: Context,
+  plan: RunPlan,
+  assumed: Validator | undefined,
+  progress?: Progress,
+): RunResult {
   const { root, varFiles = [], feed, isComplete = false, isShallow = false } = plan;
   const calls = new Map<Call, Callee>();
   const outer = surroundingsOf(context, assumed);
@@ -43,6 +49,7 @@ export function execute(context: Context, plan: RunPlan, assumed: Validator | un
         expectedFailures: feed?.expectedFailures,
         isComplete: isComplete && isReadable,
         follows: !isShallow,
+        progress,
         disabled: (file) => context.disabledIn(file),
       },
     );

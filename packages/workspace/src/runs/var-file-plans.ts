@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { findingOf, InputError } from '@tfshape/core';
+import { isTfvars } from '@tfshape/documents';
 import type { Context } from '../context.js';
-import { isTfvars } from '../files/names.js';
 import { canonical } from '../paths.js';
 import { unlessUnusable } from '../unusable.js';
 import type { Planner, RunPlan, Selection } from './plan.js';
