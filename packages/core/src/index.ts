@@ -10,6 +10,7 @@ export { groupBy } from './group.js';
 export type { EntryKind, FolderEntry, Host } from './host.js';
 export { LIMITS, NESTING_MESSAGE } from './limits.js';
 export { commonPrefix, type Path, parsePointer, printPath, startsWithPath, toPointer } from './path.js';
+export { countBefore } from './sorted.js';
 export { type Location, type Position, type Range, Source, START_OF_FILE } from './source.js';
 export { didYouMean, nearNames, relatedNames, renameRemedy, renamerOf, suggest } from './suggest.js';
 export { capitalize, compareText, listWords, plural, unwrap } from './text.js';

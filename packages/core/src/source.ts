@@ -1,3 +1,5 @@
+import { countBefore } from './sorted.js';
+
 /** Offsets count UTF-16 code units from the start of `Source.text`. `end` is exclusive. */
 export interface Range {
   readonly start: number;
@@ -44,14 +46,8 @@ export class Source {
 
   position(offset: number): Position {
     const starts = this.#starts();
-    let low = 0;
-    let high = starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    const line = Math.max(1, countBefore(starts, offset + 1));
+    return { line, column: offset - (starts[line - 1] ?? 0) + 1 };
   }
 
   /** The extent of a line, without its ending. */

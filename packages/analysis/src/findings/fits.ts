@@ -194,7 +194,7 @@ export function fitArguments({ context }: Instance, args: Arguments, converts: b
     const shape = args.declared.attributes.get(name)?.shape;
     if (!shape || context.fitted.has(converted)) return;
     walk.walk(originOf(converted.given), { shape, path: [name], isSure: true });
-    if (call && converts && args.siblings?.converted.has(name)) context.fitted.add(converted);
+    if (converts && args.siblings?.converted.has(name)) context.fitted.add(converted);
   });
   return fitter.loose;
 }

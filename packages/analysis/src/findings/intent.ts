@@ -24,14 +24,11 @@ function findOtherLevel(level: Level, key: string): Level | undefined {
     if (distance >= MAX_LEVELS_OFF || index > MAX_SEARCHED) continue;
     const next = here.parent ? [here.parent] : [];
     const isAbove = level.site !== here.site && level.site.isWithin(here.site);
-    const entries = isAbove
-      ? []
-      : childrenOf(here.data)
-          .slice(-1)
-          .map(([step]) => step);
+    const children = new Map(childrenOf(here.data));
+    const entries = isAbove ? [] : [...children.keys()].slice(-1);
     // The other entries of a collection around the key are other things, and no place for it.
     for (const step of new Set([...here.readers.names(), ...entries])) {
-      const data = childrenOf(here.data).find(([other]) => other === step)?.[1] ?? null;
+      const data = children.get(step) ?? null;
       if (typeof data === 'object')
         next.push({ data, site: here.site.child(step), readers: here.readers.child(step), parent: here });
     }
@@ -70,15 +67,12 @@ export function intentOf(level: Level, key: string): Intent | undefined {
     };
   }
   if (rename && (!isSet(rename.to) || suggest(key, [rename.to]))) return renaming(rename.to, rename);
-  const [near] = nearNames(
-    key,
-    [...names].filter((name) => !isSet(name)),
-  );
+  const unset = [...names].filter((name) => !isSet(name));
   const meant =
-    near ??
+    nearNames(key, unset)[0] ??
     suggest(
       key,
-      [...names].filter((name) => !isSet(name) && name.length > 5),
+      unset.filter((name) => name.length > 5),
     );
   return meant === undefined ? undefined : renaming(meant, { kind: 'rename', to: meant, isCertain: false });
 }

@@ -1,4 +1,4 @@
-import { type Finding, findingOf, groupBy, memoize, relatedNames, suggest } from '@tfshape/core';
+import { type Finding, findingOf, groupBy, lazy, memoize, relatedNames, suggest } from '@tfshape/core';
 import { holdsOnlyAnchors } from '@tfshape/documents';
 import { childrenOf, type Data, type DataRecord, dataAt } from '@tfshape/hcl';
 import type { Site } from '@tfshape/hcl/origins';
@@ -76,26 +76,34 @@ function countLeaves(data: Data | undefined): number {
   return childrenOf(data).reduce((count, [, child]) => count + countLeaves(child), 0) || 1;
 }
 
-/** The names that code asks, at one path, of any item of a list and of any of these files. */
-function namesAskedOfPeers(marks: ReadonlyMap<Site, Marks>, files: readonly Decoded[]): (site: Site) => Set<string> {
-  const namesAt = memoize((path: string) => {
-    let peers = files.map(({ site }) => site);
-    for (const name of JSON.parse(path) as (string | null)[])
-      peers = peers.flatMap(({ children = new Map<Site['step'], Site>() }) =>
-        name === null ? [...children.values()] : (children.get(name) ?? []),
-      );
-    return new Set(peers.flatMap((peer) => [...(marks.get(peer)?.asked?.keys() ?? [])]));
-  });
-  return ({ steps }) => namesAt(JSON.stringify(steps.map((step) => (typeof step === 'string' ? step : null))));
+/** The sites at one path in several files. Every item of a list has the same path. */
+interface Peers {
+  below(step: Site['step']): Peers;
+  /** The names that code asks of any of them. */
+  asked(): ReadonlySet<string>;
+}
+
+function peersOf(marks: ReadonlyMap<Site, Marks>, sites: readonly Site[]): Peers {
+  const children = lazy(() => sites.flatMap((site) => [...(site.children?.values() ?? [])]));
+  const byStep = lazy(() => groupBy(children(), ({ step }) => step));
+  const named = memoize((name: string) => peersOf(marks, byStep().get(name) ?? []));
+  const items = lazy(() => peersOf(marks, children()));
+  return {
+    below: (step) => (typeof step === 'string' ? named(step) : items()),
+    asked: lazy(() => new Set(sites.flatMap((site) => [...(marks.get(site)?.asked?.keys() ?? [])]))),
+  };
 }
 
 /** The unread keys of the files of one `fileset`, or of one file. */
 function judgeFiles(context: Context, files: readonly Decoded[]): UnreadKey[] {
   const { marks } = context.usage;
-  const askedOfPeers = namesAskedOfPeers(marks, files);
+  const roots = peersOf(
+    marks,
+    files.map(({ site }) => site),
+  );
   const levels: [Level, readonly string[]][] = [];
   const unread = (level: Level, keys: readonly string[]): void => {
-    const asked = askedOfPeers(level.site);
+    const asked = level.site.steps.reduce((peers: Peers, step) => peers.below(step), roots).asked();
     const isDropped = level.readers.objectAcceptances.length > 0;
     levels.push([level, keys.filter((key) => key !== '$schema' && (isDropped || !asked.has(key)))]);
   };

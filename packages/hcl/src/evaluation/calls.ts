@@ -1,7 +1,7 @@
-import { LIMITS } from '@tfshape/core';
+import { LIMITS, memoizeWeakly } from '@tfshape/core';
 import type { ExpressionOf } from '../syntax/ast.js';
 import { stopAtLimit } from '../syntax/problem.js';
-import { type Data, isList, UNKNOWN } from '../values/data.js';
+import { type Data, isList, isRecord, MANY_MEMBERS, UNKNOWN } from '../values/data.js';
 import { NOTHING, originOf, perhaps } from '../values/origin.js';
 import { hiddenMembersOf } from '../values/origin-parts.js';
 import { ANY, STRING } from '../values/type.js';
@@ -84,9 +84,37 @@ function applyExpanded(
   return withOrigin(result, args.length > 0 ? originOfCall(name, { node, frame, args, result }) : NOTHING);
 }
 
-function givesOrigin({ functions }: Library, name: string): boolean {
-  const definition = functions?.get(name);
-  return typeof definition === 'object' && definition.givesOrigin === true;
+function applyWithOrigin(
+  name: string,
+  args: readonly Value[],
+  node: ExpressionOf<'call'>,
+  frame: Frame,
+  library: Library,
+): Outcome {
+  const result = apply(name, args, node, frame, library);
+  const definition = result.origin && library.functions?.get(name);
+  if (!frame.observer || (typeof definition === 'object' && definition.givesOrigin)) return result;
+  return withOrigin(result, originOfCall(name, { node, frame, args, result }));
+}
+
+interface LatestCall {
+  readonly argument: Value;
+  readonly isIdle: boolean;
+  readonly result: Outcome;
+}
+
+/** Each run has functions of its own, and so forgets its calls when it ends. */
+const latestCalls = memoizeWeakly((_: FunctionTable) => new WeakMap<ExpressionOf<'call'>, LatestCall>());
+
+/** Counting the keys of a map would take the very time that is to be saved. */
+function mayBeLarge({ type, data }: Value): boolean {
+  return isList(data)
+    ? data.length >= MANY_MEMBERS
+    : isRecord(data) && (type.kind === 'map' || type.size >= MANY_MEMBERS);
+}
+
+function isSameValue(a: Value, b: Value): boolean {
+  return a.data === b.data && a.type === b.type && a.origin === b.origin;
 }
 
 export function evaluateCall(node: ExpressionOf<'call'>, frame: Frame, library: Library): Outcome {
@@ -100,8 +128,14 @@ export function evaluateCall(node: ExpressionOf<'call'>, frame: Frame, library: 
   const args = hasFailure ? outcomes.map(settled) : outcomes;
   if (node.expandLast && args.length > 0)
     return withFailureOf(outcomes, applyExpanded(name, args, node, frame, library), ANY);
-  let result = apply(name, args, node, frame, library);
-  if (frame.observer && !(result.origin && givesOrigin(library, name)))
-    result = withOrigin(result, originOfCall(name, { node, frame, args, result }));
-  return hasFailure ? withFailureOf(outcomes, result, ANY) : result;
+  if (hasFailure) return withFailureOf(outcomes, applyWithOrigin(name, args, node, frame, library), ANY);
+  const [only] = args;
+  if (!only || args.length > 1 || !mayBeLarge(only)) return applyWithOrigin(name, args, node, frame, library);
+  // `keys(local.all)` or `length(var.all)` in each turn of a loop would take quadratic time.
+  const calls = latestCalls(library.functions);
+  const latest = calls.get(node);
+  if (latest?.isIdle === frame.isIdle && isSameValue(latest.argument, only)) return latest.result;
+  const result = applyWithOrigin(name, args, node, frame, library);
+  if (result.data !== UNKNOWN) calls.set(node, { argument: only, isIdle: frame.isIdle, result });
+  return result;
 }

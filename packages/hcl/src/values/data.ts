@@ -75,9 +75,19 @@ export function dataAt(data: Data | undefined, path: Path): Data | undefined {
   return current;
 }
 
+/** From this many members on, an answer about a collection is worth keeping: a loop may ask in each of its turns. */
+export const MANY_MEMBERS = 64;
+
+const unknownsInLarge = new WeakMap<object, boolean>();
+
 export function containsUnknown(data: Data | undefined): boolean {
   if (typeof data !== 'object' || data === null) return data === UNKNOWN;
-  return isOpen(data) || (isList(data) ? data : Object.values(data)).some(containsUnknown);
+  const kept = unknownsInLarge.get(data);
+  if (kept !== undefined) return kept;
+  const members = isList(data) ? data : Object.values(data);
+  const contains = isOpen(data) || members.some(containsUnknown);
+  if (members.length >= MANY_MEMBERS) unknownsInLarge.set(data, contains);
+  return contains;
 }
 
 export function containsOpen(data: Data): boolean {

@@ -159,7 +159,11 @@ export const LIST_FUNCTIONS: FunctionGroup = {
   index: {
     params: [ANY, ANY],
     call([list, wanted]): Value {
-      const position = elementsOf(expectOrdered(list)).findIndex((element) => valueEquals(element, wanted as Value));
+      const ordered = expectOrdered(list);
+      const position =
+        typeof wanted?.data === 'string'
+          ? ordered.data.indexOf(wanted.data)
+          : elementsOf(ordered).findIndex((element) => valueEquals(element, wanted as Value));
       return position < 0 ? refuse('the list does not hold the value') : numberValue(position);
     },
   },
