@@ -1,6 +1,7 @@
 import { compareText } from '@tfshape/core';
 import { member } from '@tfshape/hcl';
 import type { ComputeVm, ResolvedAttachedDisk, ResolvedComputeVm, ResolvedContext } from '@tfshape/types';
+import { ifKnown } from '@tfshape/validator';
 
 /** What the module makes of an input. */
 export type Mode = 'instance' | 'template' | 'regional-template' | 'tpu' | 'queued-tpu';
@@ -10,6 +11,15 @@ export type ContextName = Exclude<keyof ResolvedContext, 'tag_vars'>;
 
 export function isPlaceholder(text: string): boolean {
   return /^\$[a-z_]+:/.test(text);
+}
+
+/** Whether any key or text within a value starts with a dollar sign. */
+function hasDollar(value: unknown): boolean {
+  if (typeof value === 'string') return value[0] === '$';
+  if (Array.isArray(value)) return value.some(hasDollar);
+  for (const key in value as object)
+    if (key[0] === '$' || hasDollar((value as Record<string, unknown>)[key])) return true;
+  return false;
 }
 
 export function regionOf(zone: string): string {
@@ -102,6 +112,11 @@ export class Vm {
   /** A factory usually passes `context` from outside the file, so placeholders can be judged only with it. */
   get hasContext(): boolean {
     return (this.#written.context ?? null) !== null;
+  }
+
+  /** Few inputs have one, and this is quicker than looking at each place. */
+  get mayHavePlaceholder(): boolean {
+    return ifKnown(() => hasDollar(this.#written)) ?? true;
   }
 
   get zone(): string {

@@ -19,6 +19,9 @@ import { rootsForVarFiles } from './runs/var-file-plans.js';
 import { type CheckResult, Tally } from './tally.js';
 import { unlessUnusable } from './unusable.js';
 
+/** A job reads its file and then waits for its interface. Several reads in a row are quicker than each by itself. */
+const JOBS_AT_ONCE = 8;
+
 function requestFor(context: Context, options: InputOptions, wantsValues: boolean): Request {
   const given = context.interfaces.addressOf(options);
   const follows = !wantsValues && !given && !options.merge && options.follow !== false;
@@ -46,10 +49,14 @@ async function checkStacks(
   use: (result: JobResult) => void,
 ): Promise<void> {
   const { context, progress } = request;
-  for (const stack of stacks) {
-    if (isConfigurationPath(stack.path)) use(resultForCode(context, stack));
-    else use(await runJob(request, new ValuesJob(request, stack)));
-    progress.advance();
+  const start = (stack: Stack): JobResult | Promise<JobResult> =>
+    isConfigurationPath(stack.path) ? resultForCode(context, stack) : runJob(request, new ValuesJob(request, stack));
+  // Values can be large, so they are handed on one file at a time.
+  const size = request.wantsValues ? 1 : JOBS_AT_ONCE;
+  for (let done = 0; done < stacks.length; done += size) {
+    const results = await Promise.all(stacks.slice(done, done + size).map(start));
+    results.forEach(use);
+    progress.advance(results.length);
   }
 }
 

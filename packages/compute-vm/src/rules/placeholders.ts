@@ -71,6 +71,7 @@ export function placeholderRule(module: ModuleInterface): VmRule {
     reason:
       'A placeholder is sent as it is where the module does not resolve it, or when the input has a `context` that lacks its key.',
     example: 'context:\n  project_ids: {prod: acme-prod}\nproject_id: $project_ids:prd',
+    when: (vm) => vm.mayHavePlaceholder,
     checks: [...checks, ROLE_CHECK],
   };
 }

@@ -1,4 +1,4 @@
-import { commonPrefix, findingOf, listWords, memoize, unwrap } from '@tfshape/core';
+import { commonPrefix, findingOf, listWords, unwrap } from '@tfshape/core';
 import {
   BOOL,
   containsUnknown,
@@ -28,47 +28,79 @@ interface Validation {
   readonly variable: string;
   readonly condition: Condition;
   readonly reads: readonly string[];
-  /** Verdicts by the written values that it reads, since the inputs of a fleet repeat them. */
-  readonly verdicts: Map<string, readonly Problem[]>;
+  /** Where each of `reads` is among the keys of an input. */
+  readonly indexes: readonly number[];
+  readonly verdicts: Verdict;
+  /** How many entries `verdicts` has been asked to add, at all its levels. */
+  size: number;
+}
+
+/** Verdicts by one written value after another, since the inputs of a fleet repeat them. */
+interface Verdict {
+  problems?: readonly Problem[];
+  readonly next: Map<unknown, Verdict>;
 }
 
 const MAX_VERDICTS = 500;
 const MAX_KEY_LENGTH = 2000;
+const NOT_KEPT = Symbol('not kept');
 
-/** Tells written values apart. `undefined` for one that is not worth remembering. */
-function cacheKey(value: Data | undefined, hasUnknown: boolean): string | undefined {
-  if (value === undefined) return '';
-  const key = hasUnknown && containsUnknown(value) ? undefined : printJson(value);
-  return key !== undefined && key.length <= MAX_KEY_LENGTH ? key : undefined;
+/** Tells written values apart. */
+function cacheKey(value: Data | undefined, hasUnknown: boolean): unknown {
+  if (value === undefined || value === null || typeof value === 'boolean') return value;
+  // The JSON of any other value starts in another way.
+  const isWord = typeof value === 'string' && /^[a-z]/i.test(value);
+  const key = isWord ? value : hasUnknown && containsUnknown(value) ? undefined : printJson(value);
+  return key !== undefined && key.length <= MAX_KEY_LENGTH ? key : NOT_KEPT;
+}
+
+/** The place for a verdict on the values with these keys, unless it is not worth remembering. */
+function verdictAt(validation: Validation, keys: readonly unknown[]): Verdict | undefined {
+  let verdict = validation.verdicts;
+  for (const index of validation.indexes) {
+    let next = verdict.next.get(keys[index]);
+    if (!next && (keys[index] === NOT_KEPT || validation.size++ >= MAX_VERDICTS)) return undefined;
+    if (!next) {
+      next = { next: new Map() };
+      verdict.next.set(keys[index], next);
+    }
+    verdict = next;
+  }
+  return verdict;
 }
 
 /** Evaluates the `validation` blocks of an interface. */
 export class Conditions {
   readonly #module: ModuleInterface;
+  /** The variables that any validation reads. */
+  readonly #read: readonly string[];
   readonly #validations: readonly Validation[];
 
   constructor(module: ModuleInterface) {
     this.#module = module;
-    this.#validations = [...module.attributes].flatMap(([variable, { conditions }]) =>
-      conditions.map((condition) => ({
+    const conditions = [...module.attributes].flatMap(([variable, attribute]) =>
+      attribute.conditions.map((condition) => ({
         variable,
         condition,
-        verdicts: new Map(),
         reads: [...variablesRead([condition], module.locals)],
       })),
     );
+    this.#read = [...new Set(conditions.flatMap(({ reads }) => reads))];
+    this.#validations = conditions.map((each) => ({
+      ...each,
+      indexes: each.reads.map((name) => this.#read.indexOf(name)),
+      verdicts: { next: new Map() },
+      size: 0,
+    }));
   }
 
   check(written: DataRecord, resolved: DataRecord, hasUnknown: boolean): Problem[] {
     const problems: Problem[] = [];
-    if (this.#validations.length === 0) return problems;
-    const keyOf = memoize((name: string) => cacheKey(member(written, name), hasUnknown));
+    const keys = this.#read.map((name) => cacheKey(member(written, name), hasUnknown));
     for (const validation of this.#validations) {
-      const { reads, verdicts } = validation;
-      const keys = reads.map(keyOf);
-      const key = keys.includes(undefined) ? undefined : keys.join('\n');
-      const found = (key !== undefined && verdicts.get(key)) || this.#evaluate(validation, written, resolved);
-      if (key !== undefined && verdicts.size < MAX_VERDICTS) verdicts.set(key, found);
+      const verdict = verdictAt(validation, keys);
+      const found = verdict?.problems ?? this.#evaluate(validation, written, resolved);
+      if (verdict) verdict.problems = found;
       for (const problem of found) problems.push(problem);
     }
     return problems;

@@ -189,7 +189,8 @@ export class ValuesJob implements Job {
   }
 
   #checked(validator: Validator, { diagnostics, accepted }: Report): JobResult {
-    return { status: 'checked', files: this.#files, diagnostics, inputs: { validator, accepted } };
+    const result = this.#result('checked', diagnostics);
+    return this.#request.wantsValues ? { ...result, inputs: { validator, accepted } } : result;
   }
 
   /** Terraform reads a module's own tfvars files before any that `-var-file` names. */
