@@ -102,22 +102,13 @@ export interface Place {
   readonly exact: boolean;
 }
 
-/** Searching this many entries is quicker than indexing them. */
-const FEW_ENTRIES = 32;
-
-function entryOf(mapping: Mapping, name: string): Entry | undefined {
-  const { entries } = mapping;
-  if (entries.length > FEW_ENTRIES || entries.some(({ merges }) => merges)) return mapping.members.get(name);
-  return entries.findLast((entry) => entry.name === name);
-}
-
 /** The deepest written part on the way to `path`. */
 export function placeOf(root: Outline, path: Path, rootKey?: Range): Place {
   let node = root;
   let key = rootKey;
   for (const step of path) {
     const parent = dereference(node);
-    const entry = parent.kind === 'mapping' ? entryOf(parent, String(step)) : undefined;
+    const entry = parent.kind === 'mapping' ? parent.members.get(String(step)) : undefined;
     const child = parent.kind === 'sequence' ? parent.items[Number(step)] : entry?.value;
     if (!child) return { node, key, exact: false };
     node = child;

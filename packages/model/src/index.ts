@@ -3,7 +3,7 @@ export { type Aspect, BUMPS, type Bump, type Change, isAtLeast, requiredBump } f
 export { diffInterfaces } from './diff/diff.js';
 export { diffModules, diffTrees, type Tree, type TreeComparison } from './diff/trees.js';
 export { conditionsOf, keywordsFor, withDerivedKeywords, withoutDerivedKeywords } from './keywords/derive.js';
-export { allowedValues, allowsNull, isNotNull, listedValues } from './keywords/facts.js';
+export { allowedValues, allowsNull, isNotNull, listedValues, sameKeywords } from './keywords/facts.js';
 export { compilePattern, escapePattern, toRe2Pattern } from './keywords/pattern.js';
 export { type PresenceRule, presenceRule } from './keywords/presence.js';
 export { describeConstraint, describeKeywords } from './keywords/words.js';

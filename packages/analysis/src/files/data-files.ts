@@ -81,6 +81,12 @@ export class DataFiles {
     return source;
   }
 
+  /** `undefined` for a file that is out of reach or cannot be read. */
+  loadIfAble(path: string): Source | undefined {
+    const source = this.isInReach(path) && this.load(path);
+    return source instanceof Source ? source : undefined;
+  }
+
   glob(folder: string, pattern: string): Globbed | undefined {
     return this.#globbed(folder)(pattern);
   }

@@ -15,7 +15,6 @@ export class FileName implements Literal {
   }
 
   get source(): Source {
-    const source = this.#files.isInReach(this.data) && this.#files.load(this.data);
-    return source instanceof Source ? source : new Source(this.data, '');
+    return this.#files.loadIfAble(this.data) ?? new Source(this.data, '');
   }
 }

@@ -1,4 +1,3 @@
-import { Source } from '@tfshape/core';
 import type { Value } from '@tfshape/hcl';
 import type { ModuleBlock } from '@tfshape/model';
 import type { DataFiles } from './data-files.js';
@@ -11,7 +10,6 @@ export function readsLocalFile({ type, labels, arguments: args }: ModuleBlock): 
 
 /** The `content` of such a data source, if it can be known. */
 export function contentOfLocalFile(files: DataFiles, filename: Value | undefined): Value | undefined {
-  const path = typeof filename?.data === 'string' ? files.pathOf(filename.data) : undefined;
-  const source = path !== undefined && files.isInReach(path) && files.load(path);
-  return source instanceof Source ? textValue(source) : undefined;
+  const source = typeof filename?.data === 'string' ? files.loadIfAble(files.pathOf(filename.data)) : undefined;
+  return source && textValue(source);
 }

@@ -1,7 +1,7 @@
 // What a module's variables make of the values that it is given.
 import { type Finding, findingOf, isRejection, type Location, memoizeWeakly, type Path } from '@tfshape/core';
 import { type ConversionIssue, type Data, dataAt, type ObjectType, UNKNOWN } from '@tfshape/hcl';
-import { type Built, NOTHING, type Origin, originOf, partOf } from '@tfshape/hcl/origins';
+import { type Built, NOTHING, type Origin, originOf, originsOf, partOf } from '@tfshape/hcl/origins';
 import { type Call, containsSensitive, type Module, type ModuleInterface, typeOf } from '@tfshape/model';
 import type { Validator } from '@tfshape/validator';
 import {
@@ -50,12 +50,11 @@ function inputOf(
     name,
     { kind: 'literal', source, range: nameRange, data: name },
   ]);
-  const members = new Map([...values].map(([name, value]) => [name, originOf(value)]));
   const origin: Built = {
     kind: 'built',
     source: call?.block.source,
     range: call?.block.header ?? { start: 0, end: 0 },
-    members,
+    members: originsOf(values),
     keys: new Map(keys),
     more: NOTHING,
   };

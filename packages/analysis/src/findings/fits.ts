@@ -192,9 +192,9 @@ export function fitArguments({ context }: Instance, args: Arguments, converts: b
   if (call) context.fitWalks.set(call, walk);
   args.converted.forEach((converted, name) => {
     const shape = args.declared.attributes.get(name)?.shape;
-    if (!shape || context.fitted.has(converted)) return;
+    if (!shape || args.siblings?.fitted.has(converted)) return;
     walk.walk(originOf(converted.given), { shape, path: [name], isSure: true });
-    if (converts && args.siblings?.converted.has(name)) context.fitted.add(converted);
+    if (converts && args.siblings?.converted.has(name)) args.siblings.fitted.add(converted);
   });
   return fitter.loose;
 }

@@ -20,7 +20,6 @@ import { ASK, USE, Usage } from '../usage/usage.js';
 import { IdleCode } from './idle-code.js';
 import type { Instance } from './instance.js';
 import type { ResourceInstance } from './resources.js';
-import type { Converted } from './variables.js';
 
 /** What a run is for, beyond finding mistakes in data. */
 export interface Purpose {
@@ -73,8 +72,6 @@ export class Context {
   readonly unchecked = new Map<Call, Unchecked>();
   /** For each call, the walk through the arguments of its latest instance. */
   readonly fitWalks = new Map<Call, FitWalk>();
-  /** The arguments that several instances share, and that one of them has walked. */
-  readonly fitted = new Set<Converted>();
   /** The calls whose arguments have been checked as they are written. */
   readonly checkedCalls = new Set<Call>();
   /** The calls that have been entered though they may not happen, for the data that they load. */

@@ -47,7 +47,9 @@ export class Siblings {
   readonly varying: ReadonlySet<string>;
   /** The values of the other arguments. */
   readonly converted = new Map<string, Converted>();
-  /** The locals that depend only on those. */
+  /** Those of them that one instance has fitted to their types, so that no other need. */
+  readonly fitted = new Set<Converted>();
+  /** The locals that depend on no varying argument. */
   readonly locals = new Map<Argument, Value>();
 
   constructor(call: Call) {

@@ -219,9 +219,8 @@ export class Evaluator implements Machine {
   run(node: Expression, frame: Frame): Outcome {
     this.spend(1, node);
     switch (node.kind) {
-      case 'variable':
-        return frame.bound(node.name) ?? wholeOf(this.#reference(node, node.name, undefined, frame));
       case 'attribute':
+      case 'variable':
       case 'index':
         return wholeOf(this.#traverse(node, frame));
       case 'literal': {

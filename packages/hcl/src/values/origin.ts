@@ -182,7 +182,6 @@ export function originsOf(values: ReadonlyMap<string, { readonly origin?: Origin
 }
 
 export function choiceOf(taken: Origin, alternatives: readonly Origin[], test?: Origin): Origin {
-  if (!test && alternatives.length === 0) return taken;
   const others = alternatives.filter((other) => other !== NOTHING && other !== taken);
   if (test) return { kind: 'choice', taken, others, test };
   if (others.length === 0) return taken;

@@ -1,5 +1,6 @@
 import {
   groupBy,
+  lazy,
   listWords,
   memoize,
   memoizeWeakly,
@@ -80,8 +81,9 @@ export function guessIntendedKey(root: Shape, input: Data, path: Path, holder: D
   const shape = shapeAt(root, parent);
   const names = shape ? namesIn(shape) : [];
   // Where variables may also come from the environment, the input has every one that no file sets as an unknown.
-  const isFilledIn = (): boolean =>
-    namesIn(root).every((name) => dataAt(parent.length === 0 ? holder : input, [name]) !== undefined);
+  const isFilledIn = lazy(() =>
+    namesIn(root).every((name) => dataAt(parent.length === 0 ? holder : input, [name]) !== undefined),
+  );
   const isWritten = (value: Data | undefined, depth: number): boolean =>
     value !== undefined && !(depth === 1 && value === UNKNOWN && isFilledIn());
   const isSet = (name: string): boolean => isWritten(dataAt(holder, [name]), path.length);

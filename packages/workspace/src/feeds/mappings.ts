@@ -11,7 +11,16 @@ import {
   UNKNOWN_VALUE,
   type Value,
 } from '@tfshape/hcl';
-import { isOpen, leaveOpen, NOTHING, OPAQUE, type Origin, objectValue, originOf } from '@tfshape/hcl/origins';
+import {
+  isOpen,
+  leaveOpen,
+  NOTHING,
+  OPAQUE,
+  type Origin,
+  objectValue,
+  originOf,
+  originsOf,
+} from '@tfshape/hcl/origins';
 import { holderOf, locate, resolveKey, type Written } from '@tfshape/validator/internal';
 
 export interface Member {
@@ -26,13 +35,14 @@ export function mappingOf(members: readonly Member[], at?: Location): Value {
   const keys = members.flatMap(({ name, key }): [string, Origin][] =>
     key ? [[name, { kind: 'literal', source: key.source, range: key.range, data: name }]] : [],
   );
+  const values = new Map(members.map(({ name, value }) => [name, value]));
   return {
-    ...objectValue(new Map(members.map(({ name, value }) => [name, value]))),
+    ...objectValue(values),
     origin: {
       kind: 'built',
       source: at?.source,
       range: at?.range ?? NO_RANGE,
-      members: new Map(members.map(({ name, value }) => [name, originOf(value)])),
+      members: originsOf(values),
       keys: new Map(keys),
       more: NOTHING,
     },
